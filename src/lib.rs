@@ -1,0 +1,1 @@
+//! Dice Yut, solved exactly.

@@ -1,0 +1,3 @@
+//! The `yut` program.
+
+fn main() {}

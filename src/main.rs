@@ -1,3 +1,5 @@
 //! The `yut` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    dice_yut::__main()
+}

@@ -1,0 +1,155 @@
+//! Opens what the user names, and writes files whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, Cursor, ErrorKind, Read, Write};
+use std::path::Path;
+
+use super::Context;
+use super::console::Console;
+use super::failure::Failure;
+use crate::dice::Dice;
+use crate::game::Game;
+use crate::game_file::MAX_FILE_BYTES;
+use crate::input::{GameReader, ReadError, decode_file};
+use crate::text::{Message, message};
+
+/// Bytes to read, and what to call them in an error.
+pub(super) struct Source {
+    pub bytes: Box<dyn Read>,
+    pub origin: Origin,
+}
+
+pub(super) struct Origin(Message);
+
+impl Origin {
+    pub fn blame(&self, error: impl Into<ReadError>) -> Failure {
+        match error.into() {
+            ReadError::Io(error) => Failure::cannot_read(&self.0, &error),
+            ReadError::Content(error) => Failure::in_input(error, &self.0),
+        }
+    }
+}
+
+pub(super) fn is_dash(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+fn open(path: &Path) -> Result<Source, Failure> {
+    if is_dash(path) {
+        let origin = Origin(message!("standard-input"));
+        return Ok(Source { bytes: Box::new(io::stdin().lock()), origin });
+    }
+    let origin = Origin(message!("verbatim", text = path));
+    let bytes = Box::new(File::open(path).map_err(|error| origin.blame(error))?);
+    Ok(Source { bytes, origin })
+}
+
+/// The game, and the text of its file.
+pub(super) fn read_game(path: &Path) -> Result<(Game, String), Failure> {
+    let Source { bytes, origin } = open(path)?;
+    let mut content = Vec::new();
+    let read = bytes.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut content);
+    if read.map_err(|error| origin.blame(error))? > MAX_FILE_BYTES {
+        let too_large = message!("file-too-large", limit = MAX_FILE_BYTES);
+        return Err(Failure::in_input(too_large.into(), &origin.0));
+    }
+    let text = decode_file(&content).replace("\r\n", "\n").replace('\r', "\n");
+    let game = Game::from_toml(&text).map_err(|error| origin.blame(error))?;
+    Ok((game, text))
+}
+
+impl Context {
+    /// A file, or standard input for `-`.
+    pub(super) fn open(&self, path: &Path) -> Result<Source, Failure> {
+        if is_dash(path) && self.stdin_is_spent {
+            return Err(message!("standard-input-twice").into());
+        }
+        open(path)
+    }
+
+    /// Dice given as arguments, or standard input if there are none or only `-`.
+    pub(super) fn open_dice(&self, arguments: &[String]) -> Result<Source, Failure> {
+        if arguments.is_empty() || arguments == ["-"] {
+            return self.open(Path::new("-"));
+        }
+        Ok(Source {
+            bytes: Box::new(Cursor::new(arguments.join(" "))),
+            origin: Origin(message!("arguments")),
+        })
+    }
+
+    /// Hands `take` each run of games that has arrived, as their dice laid end to end.
+    pub(super) fn read_games(
+        &self,
+        Source { bytes, origin }: Source,
+        mut take: impl FnMut(&[u8]) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let mut reader = GameReader::new(bytes, self.game.shape).map_err(|it| origin.blame(it))?;
+        let mut games = Vec::new();
+        loop {
+            games.clear();
+            let more = reader.read(&mut games);
+            reader.take_notes().iter().for_each(|note| self.console.note(note));
+            if !games.is_empty() {
+                take(&games)?;
+            }
+            if !more.map_err(|error| origin.blame(error))? {
+                return Ok(());
+            }
+        }
+    }
+
+    /// The one game in [`Self::open_dice`].
+    pub(super) fn read_one_game(&self, arguments: &[String]) -> Result<Dice, Failure> {
+        let mut dice = Vec::new();
+        self.read_games(self.open_dice(arguments)?, |games| {
+            dice.extend_from_slice(games);
+            match dice.len() > self.game.turns() {
+                true => Err(message!("one-game-only").into()),
+                false => Ok(()),
+            }
+        })?;
+        Ok(self.game.dice(&dice)?)
+    }
+}
+
+/// Fails if something is in the way of [`write`], so that a command can stop before its work.
+pub(super) fn ensure_free(path: &Path, force: bool) -> Result<(), Failure> {
+    if !force && !is_dash(path) && path.symlink_metadata().is_ok() {
+        return Err(message!("already-exists", path = path).into());
+    }
+    Ok(())
+}
+
+/// Writes a file whole or not at all, or standard output for `-`.
+pub(super) fn write(
+    path: &Path,
+    bytes: &[u8],
+    force: bool,
+    console: Console,
+) -> Result<(), Failure> {
+    if is_dash(path) {
+        return console.print_raw(bytes);
+    }
+    ensure_free(path, force)?;
+    write_atomically(path, bytes, force).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => message!("already-exists", path = path).into(),
+        _ => Failure::cannot_write(path, &error),
+    })?;
+    console.print_aside(&message!("wrote", path = path).text(console.lang));
+    Ok(())
+}
+
+fn write_atomically(path: &Path, bytes: &[u8], force: bool) -> io::Result<()> {
+    // A device or a pipe is written to, never replaced.
+    if path.metadata().is_ok_and(|existing| !existing.is_file()) {
+        return fs::write(path, bytes);
+    }
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    // Made by hand, because a temporary file's own permissions would hide it from other users.
+    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+    draft.as_file_mut().write_all(bytes)?;
+    let persisted = if force { draft.persist(&path) } else { draft.persist_noclobber(&path) };
+    persisted.map(drop).map_err(|failure| failure.error)
+}

@@ -1,0 +1,106 @@
+//! The `yut` program: arguments, files, JSON shapes and exit codes. Only this module prints.
+
+mod console;
+mod failure;
+mod files;
+mod help;
+mod solve;
+mod sweep;
+
+use std::io::IsTerminal;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use self::console::Console;
+use self::failure::Failure;
+use crate::game::{CLASSIC, Game};
+use crate::text::Lang;
+
+// Help text comes from the message catalogue (see `help`), so arguments have no doc comments.
+#[derive(Default, Parser)]
+#[command(name = "yut", bin_name = "yut", version, propagate_version = false)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[arg(long, global = true)]
+    json: bool,
+    #[arg(long, global = true, value_name = "FILE")]
+    game: Option<PathBuf>,
+    #[arg(long, global = true, value_name = "en|ko")]
+    lang: Option<Lang>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Options),
+    Sweep(sweep::Options),
+    Game,
+    Completions {
+        #[arg(value_name = "SHELL")]
+        shell: clap_complete::Shell,
+    },
+}
+
+/// What every command works with.
+struct Context {
+    game: Game,
+    json: bool,
+    console: Console,
+    /// The game file came from standard input, which has nothing more to give.
+    stdin_is_spent: bool,
+}
+
+/// How a command that did its job ends.
+#[derive(Clone, Copy, PartialEq)]
+enum Outcome {
+    Done,
+    FoundWrong,
+}
+
+/// Runs the program on the arguments of this process.
+pub fn main() -> ExitCode {
+    // A judge passes no arguments, and building the parser takes longer than solving.
+    let parsed = match std::env::args_os().len() {
+        0 | 1 => Ok(Arguments::default()),
+        _ => Arguments::try_parse(),
+    };
+    let console = Console::new(match &parsed {
+        Ok(arguments) => arguments.lang,
+        Err(_) => help::lang_in_raw_arguments(),
+    });
+    let result = match parsed {
+        Ok(arguments) => run(arguments, console),
+        Err(error) => help::answer(&error, console),
+    };
+    match result {
+        Ok(Outcome::Done) => ExitCode::SUCCESS,
+        Ok(Outcome::FoundWrong) => ExitCode::FAILURE,
+        Err(failure) => failure.report(console),
+    }
+}
+
+fn run(arguments: Arguments, console: Console) -> Result<Outcome, Failure> {
+    let command = match arguments.command {
+        Some(command) => command,
+        None if std::io::stdin().is_terminal() => return help::print(console),
+        None => Command::Solve(solve::Options::default()),
+    };
+    let (game, source) = match &arguments.game {
+        Some(path) => files::read_game(path)?,
+        None => (Game::classic(), CLASSIC.to_owned()),
+    };
+    let context = &Context {
+        game,
+        json: arguments.json,
+        console,
+        stdin_is_spent: arguments.game.is_some_and(|path| files::is_dash(&path)),
+    };
+    match command {
+        Command::Solve(options) => solve::run(context, &options),
+        Command::Sweep(options) => sweep::run(context, &options),
+        Command::Game => console.print_raw(source.as_bytes()).map(|()| Outcome::Done),
+        Command::Completions { shell } => help::print_completions(shell, console),
+    }
+}

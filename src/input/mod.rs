@@ -1,0 +1,33 @@
+//! Reads dice and recordings in all the forms in which people save and type them.
+
+mod cells;
+mod games;
+mod lines;
+mod recording;
+#[cfg(test)]
+mod tests;
+
+use std::io;
+
+pub(crate) use self::games::GameReader;
+pub(crate) use self::lines::decode_file;
+pub(crate) use self::recording::read_recording;
+use crate::error::Error;
+
+#[derive(Debug)]
+pub(crate) enum ReadError {
+    Io(io::Error),
+    Content(Error),
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl From<Error> for ReadError {
+    fn from(error: Error) -> Self {
+        Self::Content(error)
+    }
+}

@@ -1,0 +1,157 @@
+use std::io::Read;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::dice::Shape;
+
+const SHAPE: Shape = Shape { turns: 10, faces: 5 };
+const SAMPLE: [u8; 10] = [1, 2, 3, 4, 1, 2, 3, 4, 1, 2];
+
+/// Delivers a few bytes at a time, as a pipe may.
+struct Trickle<'a>(&'a [u8], usize);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = buffer.len().min(self.1);
+        self.0.read(&mut buffer[..length])
+    }
+}
+
+fn describe(error: ReadError) -> String {
+    match error {
+        ReadError::Io(error) => panic!("{error}"),
+        ReadError::Content(error) => error.to_string(),
+    }
+}
+
+fn games_from(source: impl Read) -> Result<Vec<u8>, String> {
+    let mut reader = GameReader::new(source, SHAPE).map_err(describe)?;
+    let mut games = Vec::new();
+    while reader.read(&mut games).map_err(describe)? {}
+    Ok(games)
+}
+
+fn games(bytes: impl AsRef<[u8]>) -> Result<Vec<u8>, String> {
+    let whole = games_from(bytes.as_ref());
+    for size in [1, 7, 20, 21] {
+        assert_eq!(games_from(Trickle(bytes.as_ref(), size)), whole);
+    }
+    whole
+}
+
+fn recording(text: impl AsRef<[u8]>) -> Result<Vec<(Vec<u8>, i64)>, String> {
+    let rows = read_recording(text.as_ref(), SHAPE, &mut Vec::new()).map_err(describe)?;
+    Ok(rows.into_iter().map(|(dice, answer)| (dice.values().to_vec(), answer)).collect())
+}
+
+fn encodings(text: &str) -> Vec<Vec<u8>> {
+    let marked = format!("\u{feff}{text}");
+    let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
+    let mut all =
+        vec![text.into(), marked.clone().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
+    if let (cp949, _, false) = encoding_rs::EUC_KR.encode(text) {
+        all.push(cp949.into());
+    }
+    all
+}
+
+#[test]
+fn every_form_of_a_game_reads_the_same() {
+    for form in [
+        "1 2 3 4 1 2 3 4 1 2",
+        "1,2,3,4,1,2,3,4,1,2",
+        "1\t2;3, 4 1 2 3 4 1 2,,",
+        "[1, 2, 3, 4, 1, 2, 3, 4, 1, 2]",
+        "\"1\",\"2\",'3',4,1,2,3,4,1,2.0",
+        "1234123412 # 첫 번째",
+        "１２３４１２３４１２",
+        "１\u{a0}２\u{3000}3，4 1 2 3 4 1 2",
+    ] {
+        for ending in ["\n", "\r\n", "\r"] {
+            let lines = [
+                "예제 입력 1",
+                "d1,d2,d3,d4,d5,d6,d7,d8,d9,d10",
+                form,
+                form,
+                ",,,",
+                "",
+                "# x",
+                form,
+            ];
+            for bytes in encodings(&lines.join(ending)) {
+                assert_eq!(games(bytes), Ok(SAMPLE.repeat(3)), "{form:?} {ending:?}");
+            }
+            let rows =
+                [form.replace(" # 첫 번째", "") + " -> 190", "1 2 3 4 1 2 3 4 1 2,-7".into()];
+            for bytes in encodings(&format!("주사위,답{ending}{}", rows.join(ending))) {
+                assert_eq!(recording(bytes), Ok(vec![(SAMPLE.into(), 190), (SAMPLE.into(), -7)]));
+            }
+        }
+    }
+    assert_eq!(games("1\n2 3 4\n\n1 2 3 4 1\n2\n"), Ok(SAMPLE.into()));
+}
+
+#[test]
+fn bad_dice_are_named_at_their_line() {
+    for (input, expected) in [
+        ("", "no game found"),
+        ("예제 입력\n", "no game found"),
+        ("1 2 3 4 1 2 3 4 1\n2 1 2 3 4 1 2 3 4 1 2", "line 1: found 9 dice"),
+        ("1 2 3 4 1\n2 3 4 1", "line 1: found 9 dice"),
+        ("1234123412\r\n1 2 3 4 1 2 3 4 1 2\r\n\r\n1 2\r\n", "line 4: found 2 dice"),
+        ("1 2 3 4 1 2 3 4 1 2 3", "line 1: found 11 dice"),
+        ("123412341", "line 1: found 9 dice"),
+        ("1234123412\ntotal", "line 2: `total` is not a die"),
+        ("1 2 3 4 1 2 3 4 1 6", "line 1: `6` is not a die"),
+        ("1 2 3 4 1 2 3 4 1 2.5", "line 1: `2.5` is not a die"),
+        ("1 2 3 4 1 2 3 4 1 257", "line 1: `257` is not a die"),
+        ("1 2 3 4 1 2 3 4 1 2 -> 190", "line 1: expected only dice"),
+        // A typo is never a heading.
+        ("l 2 3 4 1 2 3 4 1 2\n1234123412", "line 1: `l` is not a die"),
+        ("a b c d e 2 3 4 1 2\n1234123412", "line 1: `a` is not a die"),
+        ("1234l23412\n1234123412", "line 1: `l` is not a die"),
+        ("l234123412\n1234123412", "line 1: `l234123412` is not a die"),
+        ("1.2.3.4.1.2.3.4.1.2\n1234123412", "line 1: `.` is not a die"),
+    ] {
+        let error = games(input).unwrap_err();
+        assert!(error.starts_with(expected), "{input:?}: {error}");
+    }
+}
+
+#[test]
+fn bad_recordings_are_named_at_their_line() {
+    for (input, expected) in [
+        ("# nothing", "no answers found"),
+        ("1 2 3 4 1 2 3 4 1 2", "line 1: expected 10 dice and then one answer"),
+        ("1 2 3 4 1 2 3 4 1 -> 2 190", "line 1: expected 10 dice and then one answer"),
+        ("1234123412 ->", "line 1: expected 10 dice and then one answer"),
+        ("1234123412 -> oops\n1234123412 1", "line 1: the answer `oops`"),
+    ] {
+        let error = recording(input).unwrap_err();
+        assert!(error.starts_with(expected), "{input:?}: {error}");
+    }
+}
+
+#[test]
+fn endless_junk_is_refused() {
+    assert!(games_from(io::repeat(b'1')).unwrap_err().starts_with("line 1: the line is longer"));
+    assert!(games("y\n".repeat(100)).unwrap_err().starts_with("line 9: `y`"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn no_bytes_make_a_reader_panic(
+        bytes in prop_oneof![any::<Vec<u8>>(), "[1-6 1-5,.#>\n\r１→x-]{0,60}".prop_map(String::into_bytes)]
+    ) {
+        if let Ok(games) = games(&bytes) {
+            prop_assert!(games.chunks(SHAPE.turns).all(|dice| SHAPE.fits(dice)));
+        }
+        if let Ok(rows) = recording(&bytes) {
+            prop_assert!(rows.iter().all(|(dice, _)| SHAPE.fits(dice)));
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Terminal text in columns and paragraphs, measured so that Hangul lines up.
+
+use unicode_width::UnicodeWidthStr;
+
+/// Everything drawn for a terminal fits this many columns.
+pub(crate) const WIDTH: usize = 80;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Align {
+    Left,
+    Right,
+}
+
+/// The columns that `text` takes up, which its colour codes do not add to.
+pub(crate) fn width(text: &str) -> usize {
+    anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
+}
+
+/// A line for each row, with two spaces between columns.
+pub(crate) fn table<const N: usize>(aligns: [Align; N], rows: &[[String; N]]) -> String {
+    let widest = |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
+    let widths: [usize; N] = std::array::from_fn(widest);
+    let line = |row: &[String; N]| {
+        let cells = (0..N).map(|column| {
+            let (cell, padding) = (&row[column], " ".repeat(widths[column] - width(&row[column])));
+            match aligns[column] {
+                Align::Left => format!("{cell}{padding}"),
+                Align::Right => format!("{padding}{cell}"),
+            }
+        });
+        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
+}
+
+/// `text` broken at spaces into lines that fit. The first begins with `lead`, and the others line
+/// up after it.
+pub(crate) fn paragraph(lead: &str, text: &str) -> String {
+    let indent = width(lead);
+    let (mut out, mut column) = (lead.to_owned(), indent);
+    for word in text.split([' ', '\n']).filter(|word| !word.is_empty()) {
+        if column > indent && column + 1 + width(word) > WIDTH {
+            out += &format!("\n{:indent$}", "");
+            column = indent;
+        } else if column > indent {
+            out.push(' ');
+            column += 1;
+        }
+        out += word;
+        column += width(word);
+    }
+    out + "\n"
+}

@@ -1,0 +1,146 @@
+//! Rules as data: the table that the solver and the sweep run on, and the only move generator.
+//!
+//! The real rules and every mistaken version of them are tables of this one type.
+
+use crate::board::{Board, FINISH, START, SquareId};
+use crate::position::{Position, SquareSet, only};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Rules {
+    pub pieces: usize,
+    /// How many squares the table has: the board's, then any that a mistake adds.
+    pub squares: usize,
+    /// A row of `squares` steps for each die.
+    pub steps: Vec<Step>,
+    /// The squares of pieces that have finished. A play is complete once all are there.
+    pub finished: SquareSet,
+    /// The squares from which choosing a blocked piece is allowed, and uses up the die.
+    pub loses_turn: SquareSet,
+    /// Whether a play counts although it leaves both dice and pieces unused.
+    pub ends_early: bool,
+}
+
+/// What one die does to a piece on one square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Step {
+    pub to: SquareId,
+    pub gain: u16,
+    /// A piece on any of these squares, the mover included, prevents the step.
+    pub blockers: SquareSet,
+}
+
+impl Step {
+    /// The step of a piece that cannot move: it blocks itself.
+    pub fn none(from: SquareId) -> Self {
+        Self { to: from, gain: 0, blockers: only(from) }
+    }
+
+    /// The step that ends on `to` under the real rules.
+    pub fn onto(board: &Board, to: SquareId) -> Self {
+        Self {
+            to,
+            gain: board.get(to).score,
+            blockers: if to == START || to == FINISH { 0 } else { only(to) },
+        }
+    }
+}
+
+/// What would happen if one piece were chosen.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Choice {
+    /// Counting from 0.
+    pub piece: usize,
+    pub from: SquareId,
+    pub to: SquareId,
+    pub gain: u16,
+    pub legal: bool,
+    /// The piece before stands on the same square, so choosing this one leads to nothing new.
+    pub repeats: bool,
+}
+
+impl Choice {
+    #[inline(always)]
+    pub fn is_worth_trying(&self) -> bool {
+        self.legal & !self.repeats
+    }
+
+    #[inline(always)]
+    pub fn apply(&self, position: Position) -> Position {
+        position.with(self.piece, self.to)
+    }
+}
+
+impl Rules {
+    /// The real rules on `board`.
+    pub fn new(board: &Board, pieces: usize, faces: u8) -> Self {
+        let squares = board.squares.len();
+        let mut steps = vec![Step::none(FINISH); squares * usize::from(faces)];
+        for from in board.ids().filter(|&from| from != FINISH) {
+            for (row, to) in steps.chunks_mut(squares).zip(board.walk(from)) {
+                row[usize::from(from)] = Step::onto(board, to);
+            }
+        }
+        Self { pieces, squares, steps, finished: only(FINISH), loses_turn: 0, ends_early: false }
+    }
+
+    #[inline(always)]
+    pub fn row(&self, die: u8) -> &[Step] {
+        &self.steps[usize::from(die - 1) * self.squares..][..self.squares]
+    }
+
+    pub fn highest_gain(&self) -> u16 {
+        self.steps.iter().map(|step| step.gain).max().unwrap_or(0)
+    }
+
+    /// One choice for each piece, legal or not.
+    #[inline(always)]
+    pub fn choices(&self, position: Position, die: u8) -> impl Iterator<Item = Choice> {
+        self.choices_of(self.pieces, position, die)
+    }
+
+    /// [`Self::choices`] for a caller that has the number of pieces as a constant, and so gets
+    /// straight-line code.
+    #[inline(always)]
+    pub fn choices_of(
+        &self,
+        pieces: usize,
+        position: Position,
+        die: u8,
+    ) -> impl Iterator<Item = Choice> {
+        let (row, loses_turn) = (self.row(die), self.loses_turn);
+        let occupied = position.occupied(pieces);
+        (0..pieces).map(move |piece| {
+            let from = position.square(piece);
+            let Step { to, gain, blockers } = row[usize::from(from)];
+            let legal = blockers & occupied == 0;
+            let repeats = piece > 0 && from == position.square(piece - 1);
+            let (to, gain, legal) = if loses_turn != 0 && !legal {
+                (from, 0, loses_turn & only(from) != 0)
+            } else {
+                (to, gain, legal)
+            };
+            Choice { piece, from, to, gain, legal, repeats }
+        })
+    }
+
+    /// Whether a play that has no legal choice in `position` still counts.
+    #[inline(always)]
+    pub fn counts_when_stuck(&self, position: Position) -> bool {
+        self.ends_early || position.occupied(self.pieces) & !self.finished == 0
+    }
+}
+
+/// Calls `$function::<N>(...)` with the number of pieces as the constant `N`.
+macro_rules! with_pieces {
+    ($pieces:expr, $function:ident($($argument:expr),*)) => {
+        match $pieces {
+            1 => $function::<1>($($argument),*),
+            2 => $function::<2>($($argument),*),
+            3 => $function::<3>($($argument),*),
+            4 => $function::<4>($($argument),*),
+            5 => $function::<5>($($argument),*),
+            _ => $function::<{ $crate::position::MAX_PIECES }>($($argument),*),
+        }
+    };
+}
+pub(crate) use with_pieces;

@@ -1,0 +1,54 @@
+//! The best score and the best play for one input, under any rule table.
+//!
+//! A short game is settled by [`best_first`] after some dozens of positions. That search does not
+//! notice when two plays meet, so it gives up early, and [`layers`] takes over: it merges them,
+//! and takes time in proportion to the turns.
+
+mod best_first;
+mod bound;
+mod layers;
+
+use std::cell::RefCell;
+
+use self::best_first::Queue;
+use self::bound::Bound;
+use crate::dice::Shape;
+use crate::error::Error;
+use crate::rules::{Choice, Rules};
+
+thread_local! {
+    /// Allocating these would cost as much as a solve.
+    static SCRATCH: RefCell<(Bound, Queue)> = RefCell::default();
+}
+
+/// Exact for all rules, and fastest for those like the ones that it was tuned for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Solver {
+    price: i32,
+}
+
+impl Solver {
+    pub fn tuned_for(rules: &Rules, shape: Shape) -> Self {
+        let price = bound::fair_price(rules, shape);
+        Self { price }
+    }
+
+    /// The highest total of a play that counts, or 0 if none does.
+    pub fn best_score(self, rules: &Rules, dice: &[u8]) -> Result<u32, Error> {
+        SCRATCH.with_borrow_mut(|(bound, queue)| {
+            bound.prepare(rules, dice, self.price);
+            match best_first::best_score(rules, dice, bound, queue) {
+                Some(score) => Ok(score),
+                None => layers::best_score(rules, dice, bound),
+            }
+        })
+    }
+
+    /// The best play whose sequence of pieces is least, or no moves if no play counts.
+    pub fn best_play(self, rules: &Rules, dice: &[u8]) -> Result<Vec<Choice>, Error> {
+        SCRATCH.with_borrow_mut(|(bound, _)| {
+            bound.prepare(rules, dice, self.price);
+            layers::best_play(rules, dice, bound)
+        })
+    }
+}

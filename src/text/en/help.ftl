@@ -1,0 +1,54 @@
+## Usage errors
+
+usage-see-help = { $cause }; see `yut --help`
+usage-suggestion = { $cause }; did you mean `{ $suggestion }`?
+usage-unknown-command = there is no command `{ $word }`
+usage-unknown-argument = unexpected argument `{ $word }`
+usage-missing = { $argument } is missing
+usage-no-value = `{ $argument }` needs a value
+usage-bad-value = `{ $value }` is not a valid value for `{ $argument }`
+usage-choices = `{ $value }` is not a valid value for `{ $argument }`: choose from { $choices }
+usage-twice = `{ $argument }` is given twice
+usage-conflict = `{ $argument }` cannot be used with `{ $other }`
+
+## Help
+
+help-usage = Usage:
+help-commands = Commands:
+help-arguments = Arguments:
+help-options = Options:
+help-examples = Examples:
+
+help-any-json = Print JSON, one object a line
+help-any-game = Use this game file instead of the classic game
+help-any-lang = The language of messages (default: the system's)
+help-any-help = Print help
+help-any-version = Print the version
+help-any-force = Replace what already exists
+help-any-dice = The dice of one game (default: standard input)
+
+help-yut = Solves Dice Yut (Baekjoon 17825), shows the best play, and names the rule
+    that a wrong program breaks.
+help-yut-example =
+    echo 1 2 3 4 1 2 3 4 1 2 | yut
+    yut explain 5 1 2 3 4 5 5 3 2 4
+    yut check solution.cpp
+
+help-solve = Print the best score of each game
+help-solve-file = Read games from a file, one a line (- for standard input)
+help-solve-example =
+    yut solve 1 2 3 4 1 2 3 4 1 2
+    yut solve --file games.txt --json
+
+help-sweep = Solve every possible input
+help-sweep-answers = Print every answer, in lexicographic order of the dice
+help-sweep-example =
+    yut sweep
+    yut sweep --answers > answers.txt
+
+help-game = Print the game file, to start a board of your own
+help-game-example = yut game > mine.toml
+
+help-completions = Print shell completions
+help-completions-shell = bash, elvish, fish, powershell or zsh
+help-completions-example = yut completions bash > ~/.local/share/bash-completion/completions/yut

@@ -1,0 +1,54 @@
+## Errors and notes in general
+
+error = error
+note = note
+at-line = line { $line }: { $cause }
+in-file = { $file }: { $cause }
+standard-input = standard input
+arguments = arguments
+cannot-read = cannot read { $path }: { $cause }
+cannot-write = cannot write { $path }: { $cause }
+standard-output = standard output
+already-exists = { $path } already exists; add --force to replace it
+wrote = Wrote { $path }
+os-not-found = no such file or folder
+os-denied = permission denied
+os-folder = it is a folder
+os-full = the disk is full
+verbatim = { $text }
+standard-input-twice = standard input cannot hold both the game file and the dice
+
+## Dice and recordings
+
+bad-die = `{ $cell }` is not a die: expected a whole number from 1 to { $faces }
+dice-count = found { $found } { $found ->
+        [one] die
+       *[other] dice
+    }, but a game has { $turns }
+no-game = no game found: expected { $turns } dice
+one-game-only = expected one game, but found more
+line-too-long = the line is longer than { $limit } bytes
+heading-skipped = line { $line } looks like a heading, and is skipped: { $text }
+answer-among-dice = expected only dice; to read a program's answers, use `yut diagnose`
+no-recording = no answers found: expected { $turns } dice and then the program's answer on each line
+recording-row = expected { $turns } dice and then one answer
+bad-answer = the answer `{ $cell }` is not a whole number of at most 18 digits
+too-many-rows = a recording may have at most { $limit } rows
+
+## Game files
+
+file-too-large = the file is larger than { $limit } bytes
+not-toml = not valid TOML: { $cause }
+unknown-format = unknown format: this version of yut reads `format = { $known }`
+unknown-key = unknown key `{ $key }`; the keys here are { $known }
+missing-key = `{ $key }` is missing
+expected-string = `{ $key }` must be text in quotes
+expected-table = `{ $key }` must be a table
+expected-integer = `{ $key }` must be a whole number from { $low } to { $high }
+expected-point = `{ $key }` must be two numbers, such as [1.0, 0.5], of at most { $limit } either side of 0
+name-length = a name must have 1 to { $limit } characters
+too-many-squares = a board may have at most { $limit } squares, with the start and the finish
+start-scores = no move ends on the start, so it cannot have a score
+arrow-to-nowhere = there is no square named `{ $name }`
+cycle = the arrow from `{ $from }` to `{ $to }` makes a cycle
+unreachable = `{ $name }` cannot be reached from the start

@@ -1,0 +1,54 @@
+## Usage errors
+
+usage-see-help = { $cause }. `yut --help`를 참고하세요
+usage-suggestion = { $cause }. 혹시 `{ $suggestion }`인가요?
+usage-unknown-command = `{ $word }` 명령은 없습니다
+usage-unknown-argument = `{ $word }`: 알 수 없는 인자입니다
+usage-missing = { $argument } 인자가 빠졌습니다
+usage-no-value = `{ $argument }` 옵션에는 값이 필요합니다
+usage-bad-value = `{ $value }`: `{ $argument }`에 쓸 수 없는 값입니다
+usage-choices = `{ $value }`: `{ $argument }`에 쓸 수 없는 값입니다. 가능한 값: { $choices }
+usage-twice = `{ $argument }` 옵션이 두 번 나왔습니다
+usage-conflict = `{ $argument }`, `{ $other }` 둘을 함께 쓸 수는 없습니다
+
+## Help
+
+help-usage = 사용법:
+help-commands = 명령:
+help-arguments = 인자:
+help-options = 옵션:
+help-examples = 예:
+
+help-any-json = 한 줄에 하나씩 JSON으로 출력
+help-any-game = 기본 게임 대신 이 게임 파일을 사용
+help-any-lang = 메시지 언어 (기본: 시스템 언어)
+help-any-help = 도움말 출력
+help-any-version = 버전 출력
+help-any-force = 이미 있으면 덮어쓰기
+help-any-dice = 한 게임의 주사위 (기본: 표준 입력)
+
+help-yut = 주사위 윷놀이(백준 17825)를 풀고, 최선의 수를 보여 주고, 틀린 프로그램이
+    어떤 규칙을 어겼는지 알려 줍니다.
+help-yut-example =
+    echo 1 2 3 4 1 2 3 4 1 2 | yut
+    yut explain 5 1 2 3 4 5 5 3 2 4
+    yut check solution.cpp
+
+help-solve = 게임마다 최고 점수를 출력
+help-solve-file = 한 줄에 한 게임씩 적힌 파일 (-는 표준 입력)
+help-solve-example =
+    yut solve 1 2 3 4 1 2 3 4 1 2
+    yut solve --file games.txt --json
+
+help-sweep = 가능한 모든 입력을 풀기
+help-sweep-answers = 모든 답을 주사위의 사전순으로 출력
+help-sweep-example =
+    yut sweep
+    yut sweep --answers > answers.txt
+
+help-game = 게임 파일을 출력 (새 게임판을 만들 때의 출발점)
+help-game-example = yut game > mine.toml
+
+help-completions = 셸 자동 완성 스크립트 출력
+help-completions-shell = bash, elvish, fish, powershell, zsh 중 하나
+help-completions-example = yut completions bash > ~/.local/share/bash-completion/completions/yut

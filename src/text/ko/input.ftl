@@ -1,0 +1,51 @@
+## Errors and notes in general
+
+error = 오류
+note = 참고
+at-line = { $line }번째 줄: { $cause }
+in-file = { $file }: { $cause }
+standard-input = 표준 입력
+arguments = 명령줄 인자
+cannot-read = { $path } 읽기에 실패했습니다: { $cause }
+cannot-write = { $path } 쓰기에 실패했습니다: { $cause }
+standard-output = 표준 출력
+already-exists = { $path }: 이미 있습니다. 덮어쓰려면 --force를 붙이세요
+wrote = 저장했습니다: { $path }
+os-not-found = 그런 파일이나 폴더가 없습니다
+os-denied = 권한이 없습니다
+os-folder = 파일이 아니라 폴더입니다
+os-full = 디스크가 가득 찼습니다
+verbatim = { $text }
+standard-input-twice = 게임 파일과 주사위를 둘 다 표준 입력으로 받을 수는 없습니다
+
+## Dice and recordings
+
+bad-die = `{ $cell }`: 주사위 눈이 아닙니다. 1부터 { $faces }까지의 정수여야 합니다
+dice-count = 주사위가 { $found }개입니다. 한 게임에는 { $turns }개가 필요합니다
+no-game = 게임이 없습니다. 주사위 { $turns }개를 입력하세요
+one-game-only = 게임은 하나만 입력할 수 있습니다
+line-too-long = 한 줄이 { $limit }바이트를 넘습니다
+heading-skipped = { $line }번째 줄은 제목으로 보여 건너뜁니다: { $text }
+answer-among-dice = 주사위만 입력하세요. 프로그램의 답을 읽으려면 `yut diagnose`를 쓰세요
+no-recording = 기록이 없습니다. 줄마다 주사위 { $turns }개와 프로그램의 답을 적으세요
+recording-row = 주사위 { $turns }개 뒤에 답이 하나 와야 합니다
+bad-answer = `{ $cell }`: 답은 18자리 이하의 정수여야 합니다
+too-many-rows = 기록은 { $limit }줄까지 읽을 수 있습니다
+
+## Game files
+
+file-too-large = 파일이 { $limit }바이트를 넘습니다
+not-toml = 올바른 TOML이 아닙니다: { $cause }
+unknown-format = 알 수 없는 형식입니다. 이 버전의 yut은 `format = { $known }`만 읽습니다
+unknown-key = `{ $key }`: 알 수 없는 키입니다. 여기에 쓸 수 있는 키: { $known }
+missing-key = `{ $key }` 항목이 없습니다
+expected-string = `{ $key }` 값은 따옴표로 감싼 문자열이어야 합니다
+expected-table = `{ $key }` 값은 테이블이어야 합니다
+expected-integer = `{ $key }` 값은 { $low }부터 { $high }까지의 정수여야 합니다
+expected-point = `{ $key }` 값은 [1.0, 0.5]처럼 절댓값이 { $limit } 이하인 수 두 개여야 합니다
+name-length = 이름은 1자 이상 { $limit }자 이하여야 합니다
+too-many-squares = 칸은 시작과 도착을 포함해 { $limit }개까지 둘 수 있습니다
+start-scores = 시작 칸에서 끝나는 이동은 없으므로 점수를 줄 수 없습니다
+arrow-to-nowhere = `{ $name }` 칸이 없습니다
+cycle = `{ $from }` 칸에서 `{ $to }` 칸으로 가는 화살표가 순환을 만듭니다
+unreachable = 시작 칸에서 `{ $name }` 칸으로 갈 수 없습니다

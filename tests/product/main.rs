@@ -1,0 +1,8 @@
+//! Tests of the library and the program from outside. They share one binary, to link only once.
+
+mod oracle;
+mod support;
+
+mod engine;
+mod game_files;
+mod solve;

@@ -82,7 +82,7 @@ fn the_largest_board_is_accepted_and_one_more_square_is_not() {
 fn a_sweep_past_a_limit_is_refused() {
     let scratch = Scratch::new();
     for (oracle, cause) in
-        [(road(60, 6, 1000, 9), "9^1,000 inputs"), (road(60, 6, 17, 3), "too large")]
+        [(road(60, 6, 1000, 9), "9^1,000 inputs"), (road(60, 6, 8, 9), "too large")]
     {
         let file = scratch.file("large.toml", oracle.to_toml());
         let (stdout, stderr) = yut("sweep --game").arg(file).exits(2);

@@ -1,0 +1,124 @@
+//! Runs one command to its end or to a limit.
+
+use std::io;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use super::output::Output;
+use super::system::{self, Tree};
+use super::usage::{Meter, Usage};
+use super::{Ending, MIB, interrupt};
+
+/// Samples come early, to see brief programs, and then settle at the longest gap. None delays
+/// anything: the wait between them ends as soon as the program does.
+const FIRST_SAMPLE: Duration = Duration::from_millis(2);
+const LONGEST_GAP: Duration = Duration::from_millis(20);
+/// A process closes its pipes a moment before it can be waited for.
+const FIRST_NAP: Duration = Duration::from_micros(10);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Limits {
+    /// Processor time, which a busy machine or a cold disk does not inflate.
+    pub(crate) time: Duration,
+    /// Time by the clock, for a program that sleeps or waits.
+    pub(crate) wall_time: Duration,
+    /// Resident bytes.
+    pub(crate) memory: u64,
+}
+
+impl Limits {
+    pub(super) fn new(time: Duration, memory_mib: u64) -> Self {
+        Self {
+            time,
+            wall_time: time
+                .saturating_mul(4)
+                .saturating_add(Duration::from_secs(5)),
+            memory: memory_mib.saturating_mul(MIB),
+        }
+    }
+
+    fn passed_by(self, usage: Usage, output: &Output) -> Option<Ending> {
+        if output.overflowed() {
+            Some(Ending::OutputLimit)
+        } else if usage.memory > self.memory {
+            Some(Ending::MemoryLimit)
+        } else if usage.time > self.time {
+            Some(Ending::TimeLimit)
+        } else {
+            None
+        }
+    }
+}
+
+/// Returns once the command and all that it started are gone; with `None` if it was cancelled.
+pub(super) fn supervise(
+    command: &mut Command,
+    limits: Limits,
+    output: &mut Output,
+    cancelled: &dyn Fn() -> bool,
+) -> io::Result<Option<(Ending, Usage)>> {
+    let mut tree = Tree::spawn(
+        command.stdout(Stdio::piped()).stderr(Stdio::piped()),
+        limits,
+    )?;
+    let mut meter = Meter::new(tree.id());
+    let watched = watch(&mut tree, &mut meter, limits, output, cancelled);
+    let reaped = tree.finish(output)?;
+
+    let mut usage = meter.usage;
+    usage.time = usage.time.max(reaped.rusage.utime + reaped.rusage.stime);
+    if reaped.rusage.maxrss > system::inherited_peak() {
+        usage.memory = usage.memory.max(reaped.rusage.maxrss);
+    }
+    let ending = match watched? {
+        Stop::Cancelled => return Ok(None),
+        Stop::Stalled => Ending::Stalled,
+        Stop::EndedOrPassedLimit => system::ending(reaped.status),
+    };
+    Ok(Some((
+        limits.passed_by(usage, output).unwrap_or(ending),
+        usage,
+    )))
+}
+
+enum Stop {
+    EndedOrPassedLimit,
+    Stalled,
+    Cancelled,
+}
+
+fn watch(
+    tree: &mut Tree,
+    meter: &mut Meter,
+    limits: Limits,
+    output: &mut Output,
+    cancelled: &dyn Fn() -> bool,
+) -> io::Result<Stop> {
+    let start = Instant::now();
+    let mut next_sample = FIRST_SAMPLE;
+    let mut nap = FIRST_NAP;
+    loop {
+        let patience = next_sample.saturating_sub(start.elapsed());
+        if tree.is_open() {
+            tree.read(patience, output)?;
+        } else {
+            std::thread::sleep(nap.min(patience));
+            nap = LONGEST_GAP.min(nap * 2);
+        }
+        if tree.has_exited()? || limits.passed_by(meter.usage, output).is_some() {
+            return Ok(Stop::EndedOrPassedLimit);
+        }
+        let age = start.elapsed();
+        if age < next_sample {
+            continue;
+        }
+        if cancelled() || interrupt::is_pending() {
+            return Ok(Stop::Cancelled);
+        }
+        if age > limits.wall_time {
+            return Ok(Stop::Stalled);
+        }
+        meter.sample();
+        next_sample = age + age.min(LONGEST_GAP);
+    }
+}

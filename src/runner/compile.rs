@@ -14,7 +14,7 @@ use super::process::supervise;
 use super::source::{self, Aliases};
 use super::{Ending, Error, Limits, MIB, Note, Options, headers, java, system};
 
-/// Kotlin, the slowest, takes about a tenth of each.
+/// Roomy enough for Kotlin, the slowest to compile.
 const COMPILE_TIME: Duration = Duration::from_secs(90);
 const COMPILE_MEMORY_MIB: u64 = 3072;
 const MAX_MESSAGE_BYTES: usize = 8 << 10;

@@ -60,6 +60,10 @@ impl FixedFiles {
         Self { paths }
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.paths.is_empty()
+    }
+
     pub(super) fn supply(&self, folder: &Path, input: &[u8]) -> io::Result<()> {
         (0..self.paths.len()).try_for_each(|index| fs::write(folder.join(file_name(index)), input))
     }

@@ -1,8 +1,8 @@
 //! A program that is ready to take inputs.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, Seek};
+use std::fs;
+use std::io::{self, Seek, Write};
 use std::path::Path;
 use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -13,6 +13,9 @@ use super::output::Output;
 use super::process::supervise;
 use super::scratch::Scratch;
 use super::{Ending, Error, Limits, Note, Options, Run, interrupt};
+
+/// Where cases run that need no folder of their own.
+const COMMON_FOLDER: &str = "cases";
 
 pub(crate) struct Program {
     /// `None` for an arbitrary command.
@@ -29,7 +32,7 @@ impl Program {
         fs::metadata(path).map_err(Error::Unreadable)?;
         let language = Language::of(path, options.python).ok_or(Error::UnknownLanguage)?;
         interrupt::deferred(|| {
-            let scratch = Scratch::new()?;
+            let scratch = new_scratch()?;
             Ok(Self {
                 language: Some(language),
                 limits: language.limits(options),
@@ -52,7 +55,7 @@ impl Program {
                 arguments: arguments.to_vec(),
                 ..Build::default()
             },
-            scratch: interrupt::deferred(Scratch::new)?,
+            scratch: interrupt::deferred(new_scratch)?,
             left_stdin_unread: AtomicBool::new(false),
         })
     }
@@ -82,7 +85,16 @@ impl Program {
         cancelled: impl Fn() -> bool,
     ) -> io::Result<Option<Run>> {
         interrupt::deferred(|| {
+            // Making a folder is dear beside a spawn, so only a case with files gets its own.
+            let build = &self.build;
+            if build.script.is_none() && build.fixed_files.is_empty() {
+                return self.run_in(&self.scratch.path().join(COMMON_FOLDER), input, &cancelled);
+            }
             let folder = tempfile::TempDir::with_prefix_in("case-", self.scratch.path())?;
+            build.fixed_files.supply(folder.path(), input)?;
+            if let Some((name, text)) = &build.script {
+                fs::write(folder.path().join(name), text)?;
+            }
             self.run_in(folder.path(), input, &cancelled)
         })
     }
@@ -94,13 +106,10 @@ impl Program {
         cancelled: &dyn Fn() -> bool,
     ) -> io::Result<Option<Run>> {
         let build = &self.build;
-        build.fixed_files.supply(folder, input)?;
-        if let Some((name, text)) = &build.script {
-            fs::write(folder.join(name), text)?;
-        }
         // A file, as at a judge: it ends, it can be left unread, and its offset shows if it was.
-        fs::write(folder.join("stdin"), input)?;
-        let mut stdin = File::open(folder.join("stdin"))?;
+        let mut stdin = tempfile::tempfile_in(folder)?;
+        stdin.write_all(input)?;
+        stdin.rewind()?;
 
         let mut command = match self.language {
             Some(_) => command_in(folder, &build.executable),
@@ -131,4 +140,10 @@ impl Program {
             peak_memory: (usage.memory > 0).then_some(usage.memory),
         }))
     }
+}
+
+fn new_scratch() -> io::Result<Scratch> {
+    let scratch = Scratch::new()?;
+    fs::create_dir(scratch.path().join(COMMON_FOLDER))?;
+    Ok(scratch)
 }

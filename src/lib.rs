@@ -34,6 +34,8 @@ mod cli;
 mod input;
 #[cfg(feature = "cli")]
 mod render;
+#[cfg(feature = "cli")]
+mod runner;
 
 pub use board::{Board, Square};
 pub use dice::Dice;

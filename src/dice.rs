@@ -19,6 +19,11 @@ impl Dice {
     pub fn values(&self) -> &[u8] {
         &self.0
     }
+
+    /// How often a die differs from the one before. The fewer, the easier to follow by hand.
+    pub(crate) fn intricacy(&self) -> usize {
+        self.0.windows(2).filter(|pair| pair[0] != pair[1]).count()
+    }
 }
 
 impl fmt::Display for Dice {

@@ -31,11 +31,19 @@ mod text;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
+mod diagnose;
+#[cfg(feature = "cli")]
 mod input;
+#[cfg(feature = "cli")]
+mod mistake;
+#[cfg(feature = "cli")]
+mod random;
 #[cfg(feature = "cli")]
 mod render;
 #[cfg(feature = "cli")]
 mod runner;
+#[cfg(feature = "cli")]
+mod suite;
 
 pub use board::{Board, Square};
 pub use dice::Dice;

@@ -25,6 +25,19 @@ pub(crate) fn only(square: SquareId) -> SquareSet {
     SETS[usize::from(square)]
 }
 
+pub(crate) fn set_of(squares: impl IntoIterator<Item = SquareId>) -> SquareSet {
+    squares.into_iter().fold(0, |set, square| set | only(square))
+}
+
+pub(crate) fn contains(set: SquareSet, square: SquareId) -> bool {
+    set & only(square) != 0
+}
+
+pub(crate) fn members(set: SquareSet) -> impl Iterator<Item = SquareId> + Clone {
+    let rests = std::iter::successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as SquareId)
+}
+
 /// Each piece's square, a byte apiece. Pieces that the game lacks stay on the start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Position(u64);

@@ -35,13 +35,9 @@ impl Step {
         Self { to: from, gain: 0, blockers: only(from) }
     }
 
-    /// The step that ends on `to` under the real rules.
-    pub fn onto(board: &Board, to: SquareId) -> Self {
-        Self {
-            to,
-            gain: board.get(to).score,
-            blockers: if to == START || to == FINISH { 0 } else { only(to) },
-        }
+    /// What blocks a step onto `square` under the real rules.
+    pub fn blockers_of(square: SquareId) -> SquareSet {
+        if square == START || square == FINISH { 0 } else { only(square) }
     }
 }
 
@@ -77,7 +73,8 @@ impl Rules {
         let mut steps = vec![Step::none(FINISH); squares * usize::from(faces)];
         for from in board.ids().filter(|&from| from != FINISH) {
             for (row, to) in steps.chunks_mut(squares).zip(board.walk(from)) {
-                row[usize::from(from)] = Step::onto(board, to);
+                row[usize::from(from)] =
+                    Step { to, gain: board.get(to).score, blockers: Step::blockers_of(to) };
             }
         }
         Self { pieces, squares, steps, finished: only(FINISH), loses_turn: 0, ends_early: false }

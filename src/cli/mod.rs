@@ -1,10 +1,13 @@
 //! The `yut` program: arguments, files, JSON shapes and exit codes. Only this module prints.
 
 mod console;
+mod diagnose;
 mod failure;
 mod files;
 mod help;
+mod mistakes;
 mod solve;
+mod suite;
 mod sweep;
 
 use std::io::IsTerminal;
@@ -36,6 +39,9 @@ struct Arguments {
 enum Command {
     Solve(solve::Options),
     Sweep(sweep::Options),
+    Mistakes(mistakes::Options),
+    Suite(suite::Options),
+    Diagnose(diagnose::Options),
     Game,
     Completions {
         #[arg(value_name = "SHELL")]
@@ -100,6 +106,9 @@ fn run(arguments: Arguments, console: Console) -> Result<Outcome, Failure> {
     match command {
         Command::Solve(options) => solve::run(context, &options),
         Command::Sweep(options) => sweep::run(context, &options),
+        Command::Mistakes(options) => mistakes::run(context, &options),
+        Command::Suite(options) => suite::run(context, &options),
+        Command::Diagnose(options) => diagnose::run(context, &options),
         Command::Game => console.print_raw(source.as_bytes()).map(|()| Outcome::Done),
         Command::Completions { shell } => help::print_completions(shell, console),
     }

@@ -59,86 +59,98 @@ struct Found {
     pieces: Vec<usize>,
 }
 
-pub(super) fn best_score(rules: &Rules, dice: &[u8], bound: &Bound) -> Result<u32, Error> {
-    let good = search(rules, dice, bound, 0, Pass::Narrow)?.map_or(0, |found| found.score);
-    let better = search(rules, dice, bound, good + 1, Pass::Full)?;
-    Ok(better.map_or(good, |found| found.score) as u32)
+pub(super) struct Search<'a> {
+    rules: &'a Rules,
+    dice: &'a [u8],
+    bound: &'a Bound,
+    /// How many more plays may be kept.
+    pub allowance: usize,
 }
 
-pub(super) fn best_play(rules: &Rules, dice: &[u8], bound: &Bound) -> Result<Vec<Choice>, Error> {
-    let good = search(rules, dice, bound, 0, Pass::Narrow)?.map_or(0, |found| found.score);
-    let best = search(rules, dice, bound, good, Pass::FullWithTrail)?;
-    let mut position = Position::OPENING;
-    let pieces = best.into_iter().flat_map(|found| found.pieces);
-    let choices = pieces.zip(dice).filter_map(|(piece, &die)| {
-        let choice = rules.choices(position, die).nth(piece)?;
-        position = choice.apply(position);
-        Some(choice)
-    });
-    Ok(choices.collect())
-}
+impl<'a> Search<'a> {
+    pub fn new(rules: &'a Rules, dice: &'a [u8], bound: &'a Bound) -> Self {
+        Self { rules, dice, bound, allowance: MAX_TOTAL }
+    }
 
-/// The best play that scores at least `floor`.
-///
-/// In a full pass each layer is in the order of its plays' sequences of pieces, so on a tie the
-/// first comer is the one to keep.
-fn search(
-    rules: &Rules,
-    dice: &[u8],
-    bound: &Bound,
-    floor: i32,
-    pass: Pass,
-) -> Result<Option<Found>, Error> {
-    let (mut layer, mut next) = (vec![Node::default()], Vec::new());
-    let mut index = FxHashMap::<PositionKey, u32>::default();
-    let mut trail: Vec<Vec<Link>> = Vec::new();
-    let mut best = None;
-    let mut total = 0;
-    for (turn, &die) in dice.iter().enumerate() {
-        let outlook = bound.before(turn + 1);
-        for (parent, node) in layer.iter().enumerate() {
-            let ceiling = node.score + outlook.ceiling(rules.pieces, node.position);
-            let key = node.position.key();
-            let mut stuck = true;
-            for choice in rules.choices(node.position, die).filter(Choice::is_worth_trying) {
-                stuck = false;
-                if ceiling + outlook.change(&choice) >= floor {
-                    let child = Node {
-                        position: choice.apply(node.position),
-                        score: node.score + i32::from(choice.gain),
-                        link: Link::new(parent, choice.piece),
-                    };
-                    let key = key - key_of(choice.from) + key_of(choice.to);
-                    merge(&mut next, index.entry(key).or_insert(u32::MAX), child);
+    pub fn best_score(&mut self) -> Result<u32, Error> {
+        let good = self.good_score()?;
+        Ok(self.pass(good + 1, Pass::Full)?.map_or(good, |found| found.score) as u32)
+    }
+
+    pub fn best_play(&mut self) -> Result<Vec<Choice>, Error> {
+        let good = self.good_score()?;
+        let best = self.pass(good, Pass::FullWithTrail)?;
+        let mut position = Position::OPENING;
+        let pieces = best.into_iter().flat_map(|found| found.pieces);
+        let choices = pieces.zip(self.dice).filter_map(|(piece, &die)| {
+            let choice = self.rules.choices(position, die).nth(piece)?;
+            position = choice.apply(position);
+            Some(choice)
+        });
+        Ok(choices.collect())
+    }
+
+    fn good_score(&mut self) -> Result<i32, Error> {
+        Ok(self.pass(0, Pass::Narrow)?.map_or(0, |found| found.score))
+    }
+
+    /// The best play that scores at least `floor`.
+    ///
+    /// In a full pass each layer is in the order of its plays' sequences of pieces, so on a tie the
+    /// first comer is the one to keep.
+    fn pass(&mut self, floor: i32, pass: Pass) -> Result<Option<Found>, Error> {
+        let Self { rules, dice, bound, .. } = *self;
+        let (mut layer, mut next) = (vec![Node::default()], Vec::new());
+        let mut index = FxHashMap::<PositionKey, u32>::default();
+        let mut trail: Vec<Vec<Link>> = Vec::new();
+        let mut best = None;
+        for (turn, &die) in dice.iter().enumerate() {
+            let outlook = bound.before(turn + 1);
+            for (parent, node) in layer.iter().enumerate() {
+                let ceiling = node.score + outlook.ceiling(rules.pieces, node.position);
+                let key = node.position.key();
+                let mut stuck = true;
+                for choice in rules.choices(node.position, die).filter(Choice::is_worth_trying) {
+                    stuck = false;
+                    if ceiling + outlook.change(&choice) >= floor {
+                        let child = Node {
+                            position: choice.apply(node.position),
+                            score: node.score + i32::from(choice.gain),
+                            link: Link::new(parent, choice.piece),
+                        };
+                        let key = key - key_of(choice.from) + key_of(choice.to);
+                        merge(&mut next, index.entry(key).or_insert(u32::MAX), child);
+                    }
+                }
+                if stuck && node.score >= floor && rules.counts_when_stuck(node.position) {
+                    keep_better(&mut best, node.score, parent, &trail);
+                }
+                if next.len() > MAX_WIDTH || next.len() > self.allowance {
+                    return Err(
+                        message!("search-too-large", width = MAX_WIDTH, total = MAX_TOTAL).into()
+                    );
                 }
             }
-            if stuck && node.score >= floor && rules.counts_when_stuck(node.position) {
-                keep_better(&mut best, node.score, parent, &trail);
+            next.retain(|node| node.score != BEATEN);
+            if pass == Pass::Narrow && next.len() > BEAM {
+                let promise =
+                    |node: &Node| node.score + outlook.ceiling(rules.pieces, node.position);
+                next.select_nth_unstable_by_key(BEAM, |node| Reverse(promise(node)));
+                next.truncate(BEAM);
             }
-            if next.len() > MAX_WIDTH || total + next.len() > MAX_TOTAL {
-                return Err(
-                    message!("search-too-large", width = MAX_WIDTH, total = MAX_TOTAL).into()
-                );
+            if pass == Pass::FullWithTrail {
+                trail.push(next.iter().map(|node| node.link).collect());
             }
+            self.allowance -= next.len();
+            std::mem::swap(&mut layer, &mut next);
+            next.clear();
+            index.clear();
         }
-        next.retain(|node| node.score != BEATEN);
-        if pass == Pass::Narrow && next.len() > BEAM {
-            let promise = |node: &Node| node.score + outlook.ceiling(rules.pieces, node.position);
-            next.select_nth_unstable_by_key(BEAM, |node| Reverse(promise(node)));
-            next.truncate(BEAM);
+        for (last, node) in layer.iter().enumerate() {
+            keep_better(&mut best, node.score, last, &trail);
         }
-        if pass == Pass::FullWithTrail {
-            trail.push(next.iter().map(|node| node.link).collect());
-        }
-        total += next.len();
-        std::mem::swap(&mut layer, &mut next);
-        next.clear();
-        index.clear();
+        Ok(best)
     }
-    for (last, node) in layer.iter().enumerate() {
-        keep_better(&mut best, node.score, last, &trail);
-    }
-    Ok(best)
 }
 
 /// Adds `node` unless the one at `*slot`, which has the same position, is as good.

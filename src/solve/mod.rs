@@ -12,6 +12,7 @@ use std::cell::RefCell;
 
 use self::best_first::Queue;
 use self::bound::Bound;
+use self::layers::Search;
 use crate::dice::Shape;
 use crate::error::Error;
 use crate::rules::{Choice, Rules};
@@ -39,7 +40,7 @@ impl Solver {
             bound.prepare(rules, dice, self.price);
             match best_first::best_score(rules, dice, bound, queue) {
                 Some(score) => Ok(score),
-                None => layers::best_score(rules, dice, bound),
+                None => Search::new(rules, dice, bound).best_score(),
             }
         })
     }
@@ -48,7 +49,17 @@ impl Solver {
     pub fn best_play(self, rules: &Rules, dice: &[u8]) -> Result<Vec<Choice>, Error> {
         SCRATCH.with_borrow_mut(|(bound, _)| {
             bound.prepare(rules, dice, self.price);
-            layers::best_play(rules, dice, bound)
+            Search::new(rules, dice, bound).best_play()
+        })
+    }
+
+    /// The cost of a solve as a number of positions, which no machine changes, up to `limit`.
+    pub fn effort(self, rules: &Rules, dice: &[u8], limit: usize) -> Option<usize> {
+        SCRATCH.with_borrow_mut(|(bound, _)| {
+            bound.prepare(rules, dice, self.price);
+            let mut search = Search::new(rules, dice, bound);
+            search.allowance = limit;
+            search.best_score().ok().map(|_| limit - search.allowance)
         })
     }
 }

@@ -14,6 +14,7 @@ mod layout;
 use rayon::prelude::*;
 
 pub use self::answers::Answers;
+pub(crate) use self::answers::Difference;
 use self::graph::Graph;
 pub(crate) use self::histogram::Histogram;
 use self::kernel::{Block, Lane};
@@ -25,6 +26,14 @@ use crate::text::message;
 
 /// The most memory that one thread's blocks may take.
 const MAX_BLOCK_BYTES: usize = 256 << 20;
+
+/// The work of a sweep, in units of one input, or `None` if it would pass a limit.
+pub(crate) fn cost(rules: &Rules, shape: Shape) -> Option<usize> {
+    /// What finding a position's moves for one face and filling its tail costs, in inputs.
+    const POSITION: usize = 100;
+    let Sweep { graph, layout, .. } = Sweep::new(rules, shape).ok()?;
+    Some(layout.inputs + graph.positions(shape.turns) * layout.faces * POSITION)
+}
 
 /// Takes in one part of the answers, a block at a time, in the order of [`Layout`].
 trait Sink: Send {

@@ -52,3 +52,19 @@ help-game-example = yut game > mine.toml
 help-completions = Print shell completions
 help-completions-shell = bash, elvish, fish, powershell or zsh
 help-completions-example = yut completions bash > ~/.local/share/bash-completion/completions/yut
+
+help-mistakes = List the mistakes that programs make
+help-mistakes-markdown = Print a Markdown page
+help-mistakes-example = yut mistakes
+
+help-suite = Print the test inputs, likeliest mistakes first
+help-suite-quick = Only the few that expose every conceptual mistake
+help-suite-example =
+    yut suite --quick
+    yut suite | yut solve
+
+help-diagnose = Name the mistake from a program's recorded answers
+help-diagnose-file = Dice and the answer on each line (- for standard input)
+help-diagnose-example =
+    yut diagnose answers.txt
+    echo 5 5 1 1 1 1 1 4 4 3 192 | yut diagnose -

@@ -52,3 +52,19 @@ help-game-example = yut game > mine.toml
 help-completions = 셸 자동 완성 스크립트 출력
 help-completions-shell = bash, elvish, fish, powershell, zsh 중 하나
 help-completions-example = yut completions bash > ~/.local/share/bash-completion/completions/yut
+
+help-mistakes = 프로그램이 흔히 하는 실수의 목록
+help-mistakes-markdown = Markdown 문서로 출력
+help-mistakes-example = yut mistakes
+
+help-suite = 테스트 입력을 출력 (흔한 실수를 잡는 것부터)
+help-suite-quick = 개념 오류를 모두 드러내는 몇 개만
+help-suite-example =
+    yut suite --quick
+    yut suite | yut solve
+
+help-diagnose = 기록해 둔 답만 보고 실수를 진단
+help-diagnose-file = 줄마다 주사위와 답을 적은 파일 (-는 표준 입력)
+help-diagnose-example =
+    yut diagnose answers.txt
+    echo 5 5 1 1 1 1 1 4 4 3 192 | yut diagnose -

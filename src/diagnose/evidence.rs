@@ -1,0 +1,77 @@
+//! A program's answers beside the right ones.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::dice::Dice;
+use crate::error::Error;
+use crate::mistake::Catalogue;
+use crate::rules::Rules;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Row {
+    pub dice: Dice,
+    pub got: i64,
+    pub right: u32,
+}
+
+impl Row {
+    pub fn is_wrong(&self) -> bool {
+        self.got != i64::from(self.right)
+    }
+}
+
+/// One input with two different answers.
+#[derive(Clone, Debug)]
+pub(crate) struct Conflict {
+    pub dice: Dice,
+    pub answers: [i64; 2],
+}
+
+pub(super) struct Evidence<'a> {
+    pub catalogue: &'a Catalogue<'a>,
+    /// One for each input, the wrong ones first.
+    pub rows: Vec<Row>,
+    pub conflicts: Vec<Conflict>,
+}
+
+impl<'a> Evidence<'a> {
+    pub fn new(catalogue: &'a Catalogue, answers: &[(Dice, i64)]) -> Result<Self, Error> {
+        let (mut rows, mut conflicts) = (Vec::<Row>::new(), Vec::new());
+        let mut seen = HashMap::new();
+        for (dice, got) in answers {
+            let at = *seen.entry(dice).or_insert(rows.len());
+            match rows.get_mut(at) {
+                None => rows.push(Row {
+                    dice: dice.clone(),
+                    got: *got,
+                    right: catalogue.game.best_score(dice)?,
+                }),
+                Some(row) if row.got != *got => {
+                    conflicts.push(Conflict { dice: dice.clone(), answers: [row.got, *got] });
+                    if !row.is_wrong() {
+                        row.got = *got;
+                    }
+                }
+                Some(_) => {}
+            }
+        }
+        rows.sort_by_key(|row| !row.is_wrong());
+        Ok(Self { catalogue, rows, conflicts })
+    }
+
+    pub fn wrong(&self) -> impl Iterator<Item = &Row> + Clone {
+        self.rows.iter().take_while(|row| row.is_wrong())
+    }
+
+    pub fn inputs(&self) -> HashSet<&Dice> {
+        self.rows.iter().map(|row| &row.dice).collect()
+    }
+
+    pub fn reproduces(&self, rules: &Rules, row: &Row) -> bool {
+        self.catalogue.answer(rules, &row.dice).map(i64::from) == Some(row.got)
+    }
+
+    pub fn fits(&self, rules: &Rules) -> bool {
+        self.rows.iter().all(|row| self.reproduces(rules, row))
+    }
+}

@@ -1,0 +1,125 @@
+//! All the mistakes of one game, and the means to see what any of them answers.
+
+use std::sync::OnceLock;
+
+use super::draft::{Draft, Node};
+use super::variants::Structure;
+use super::{Mistake, routes};
+use crate::board::SquareId;
+use crate::dice::Dice;
+use crate::error::Error;
+use crate::game::Game;
+use crate::random::Random;
+use crate::rules::Rules;
+use crate::sweep;
+use crate::text::message;
+
+/// The positions that a solve may visit, before only a sample of the typos is kept.
+const EASY_EFFORT: usize = 1_500;
+/// The same, before the game is refused.
+const MAX_EFFORT: usize = 60_000;
+/// More than a board of the classic size with nine faces has.
+const MAX_TYPOS: usize = 16_000;
+/// The dearest sweep that is worth repeating for many mistakes: about seven classic ones.
+const MAX_SWEEP_COST: usize = 120_000_000;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Entry {
+    pub mistake: Mistake,
+    /// In bits: the lower, the likelier.
+    pub surprise: f32,
+    pub is_typo: bool,
+}
+
+/// The rules as a program with some mistakes has them.
+pub(crate) struct Variant {
+    pub rules: Rules,
+    pub(super) origins: Vec<SquareId>,
+}
+
+impl Variant {
+    /// The square of the board that a square of the table stands for.
+    pub fn origin(&self, square: SquareId) -> SquareId {
+        self.origins[usize::from(square)]
+    }
+}
+
+pub(crate) struct Catalogue<'a> {
+    pub game: &'a Game,
+    pub concepts: Vec<Entry>,
+    pub typos: Vec<Entry>,
+    /// One typo in this many is kept: 1 unless the game is large.
+    pub typo_stride: usize,
+    /// How many times dearer a solve is than in an easy game, rounded up.
+    pub effort: usize,
+    plain: Vec<Node>,
+    unrolled: Option<Vec<Node>>,
+    sweep_cost: OnceLock<Option<usize>>,
+}
+
+impl<'a> Catalogue<'a> {
+    /// Fails if the game takes too long to solve thousands of times over.
+    pub fn new(game: &'a Game) -> Result<Self, Error> {
+        let structure = Structure::new(&game.board, game.faces());
+        let mut catalogue = Self {
+            game,
+            concepts: structure.concepts(),
+            typos: structure.typos(),
+            typo_stride: 1,
+            effort: 1,
+            plain: routes::plain_nodes(&game.board),
+            unrolled: routes::unrolled_nodes(&game.board),
+            sweep_cost: OnceLock::new(),
+        };
+        catalogue.effort = catalogue.measure_effort()?.div_ceil(EASY_EFFORT).max(1);
+        catalogue.typo_stride =
+            (catalogue.effort * catalogue.typos.len()).div_ceil(MAX_TYPOS).max(1);
+        let fitting = |entry: &&Entry| catalogue.compile(&[entry.mistake]).is_some();
+        let concepts = catalogue.concepts.iter().filter(fitting).copied().collect();
+        let has_room =
+            |entry: &&Entry| catalogue.unrolled.is_some() || !entry.mistake.needs_routes();
+        let typos = catalogue.typos.iter().filter(has_room).step_by(catalogue.typo_stride);
+        Ok(Self { concepts, typos: typos.copied().collect(), ..catalogue })
+    }
+
+    /// Lost turns reach the most positions, so they set the cost.
+    fn measure_effort(&self) -> Result<usize, Error> {
+        const TRIES: usize = 4;
+        let worst = self.compile(&[Mistake::LostTurn { finished_too: true }]);
+        let rules = worst.as_ref().map_or(&self.game.rules, |worst| &worst.rules);
+        let effort = |dice: Dice| self.game.solver.effort(rules, dice.values(), MAX_EFFORT);
+        let total: Option<usize> =
+            Random::new(0).uniform(self.game.shape).take(TRIES).map(effort).sum();
+        Ok(total.ok_or_else(|| message!("mistakes-too-large", limit = MAX_EFFORT))? / TRIES)
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.concepts.iter().chain(&self.typos)
+    }
+
+    /// `None` if the mistakes add more squares than a rule table can hold.
+    pub fn compile(&self, mistakes: &[Mistake]) -> Option<Variant> {
+        let needs_routes = mistakes.iter().any(|mistake| mistake.needs_routes());
+        let nodes = if needs_routes { self.unrolled.as_ref()? } else { &self.plain };
+        let mut draft = Draft::new(nodes.clone(), self.game.faces());
+        let mut ordered = mistakes.to_vec();
+        ordered.sort_unstable();
+        ordered.into_iter().try_for_each(|mistake| draft.make(mistake))?;
+        Some(draft.into_variant(self.game.pieces()))
+    }
+
+    /// What a program with these rules prints, unless the search passes its limit.
+    pub fn answer(&self, rules: &Rules, dice: &Dice) -> Option<u32> {
+        self.game.solver.best_score(rules, dice.values()).ok()
+    }
+
+    pub fn disagree(&self, one: &Rules, other: &Rules, dice: &Dice) -> bool {
+        self.answer(one, dice).zip(self.answer(other, dice)).is_some_and(|(a, b)| a != b)
+    }
+
+    /// The cost of one sweep in units of an input, if it is low enough to make many.
+    pub fn sweep_cost(&self) -> Option<usize> {
+        let cost = || sweep::cost(&self.game.rules, self.game.shape);
+        *self.sweep_cost.get_or_init(|| cost().filter(|&cost| cost <= MAX_SWEEP_COST))
+    }
+}

@@ -1,0 +1,94 @@
+//! The inputs that expose a game's mistakes, likeliest first.
+
+mod cover;
+mod generate;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashSet;
+
+use rayon::prelude::*;
+
+pub(crate) use self::cover::Cover;
+use crate::dice::{Dice, Shape};
+use crate::mistake::{Catalogue, Entry};
+
+/// What [`Suite::generate`] makes for the classic game, which a test checks: the quick inputs, a
+/// blank line, and the others.
+const CLASSIC: &str = include_str!("classic.txt");
+
+const OFFICIAL_SAMPLES: [[u8; 10]; 4] = [
+    [1, 2, 3, 4, 1, 2, 3, 4, 1, 2],
+    [1, 1, 1, 1, 1, 1, 1, 1, 1, 1],
+    [5, 1, 2, 3, 4, 5, 5, 3, 2, 4],
+    [5, 5, 5, 5, 5, 5, 5, 5, 5, 5],
+];
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Suite {
+    pub inputs: Vec<Dice>,
+    /// The length of the quick suite, with which the full one begins.
+    pub quick: usize,
+    pub gaps: Gaps,
+}
+
+/// Where a suite falls short of exposing every mistake that matters.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Gaps {
+    /// Mistakes that no sampled input exposed, and that were too dear to sweep.
+    pub unproved: usize,
+    /// Mistakes that some input exposes, but for which the suite had no room.
+    pub missed: usize,
+    /// Conceptual mistakes for which the quick suite had no room.
+    pub missed_by_quick: usize,
+}
+
+/// Told how many steps are done, of how many.
+pub(crate) type Progress<'a> = &'a dyn Fn(usize, usize);
+
+impl Suite {
+    /// The classic suite is ready made. Any other takes some seconds.
+    pub fn new(catalogue: &Catalogue, progress: Progress) -> Self {
+        if !catalogue.game.is_classic() {
+            return Self::generate(catalogue, progress);
+        }
+        let dice = |line: &str| {
+            Dice(line.bytes().filter(u8::is_ascii_digit).map(|it| it - b'0').collect())
+        };
+        Self {
+            inputs: CLASSIC.lines().filter(|line| !line.is_empty()).map(dice).collect(),
+            quick: CLASSIC.lines().take_while(|line| !line.is_empty()).count(),
+            gaps: Gaps::default(),
+        }
+    }
+
+    pub fn part(&self, quick: bool) -> &[Dice] {
+        if quick { &self.inputs[..self.quick] } else { &self.inputs }
+    }
+
+    /// For each input, the likeliest mistake that it is the first to expose.
+    pub fn purposes(&self, catalogue: &Catalogue) -> Vec<Option<Entry>> {
+        let first_to_expose = |entry: &Entry| {
+            let rules = catalogue.compile(&[entry.mistake])?.rules;
+            let exposes = |dice| catalogue.disagree(&catalogue.game.rules, &rules, dice);
+            Some((self.inputs.iter().position(exposes)?, *entry))
+        };
+        let entries = catalogue.concepts.par_iter().chain(&catalogue.typos);
+        let mut purposes = vec![None::<Entry>; self.inputs.len()];
+        for (case, entry) in entries.filter_map(first_to_expose).collect::<Vec<_>>() {
+            if purposes[case].is_none_or(|known| entry.surprise < known.surprise) {
+                purposes[case] = Some(entry);
+            }
+        }
+        purposes
+    }
+}
+
+/// The four official samples, repeated or cut to the game's turns and capped at its faces.
+pub(crate) fn samples(shape: Shape) -> Vec<Dice> {
+    let fitted = |sample: &[u8; 10]| {
+        Dice(sample.iter().cycle().take(shape.turns).map(|&die| die.min(shape.faces)).collect())
+    };
+    let mut seen = HashSet::new();
+    OFFICIAL_SAMPLES.iter().map(fitted).filter(|dice| seen.insert(dice.clone())).collect()
+}

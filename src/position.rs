@@ -29,6 +29,7 @@ pub(crate) fn set_of(squares: impl IntoIterator<Item = SquareId>) -> SquareSet {
     squares.into_iter().fold(0, |set, square| set | only(square))
 }
 
+#[inline(always)]
 pub(crate) fn contains(set: SquareSet, square: SquareId) -> bool {
     set & only(square) != 0
 }
@@ -56,6 +57,12 @@ impl Position {
     #[inline(always)]
     pub fn with(self, piece: usize, square: SquareId) -> Self {
         Self(self.0 & !(0xff << (8 * piece)) | u64::from(square) << (8 * piece))
+    }
+
+    /// Whether the piece before stands on the same square, so that the two have the same moves.
+    #[inline(always)]
+    pub fn repeats(self, piece: usize) -> bool {
+        piece > 0 && self.square(piece) == self.square(piece - 1)
     }
 
     #[inline(always)]

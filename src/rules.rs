@@ -3,7 +3,7 @@
 //! The real rules and every mistaken version of them are tables of this one type.
 
 use crate::board::{Board, FINISH, START, SquareId};
-use crate::position::{Position, SquareSet, only};
+use crate::position::{Position, SquareSet, contains, only};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Rules {
@@ -85,6 +85,11 @@ impl Rules {
         &self.steps[usize::from(die - 1) * self.squares..][..self.squares]
     }
 
+    #[inline(always)]
+    pub fn step(&self, from: SquareId, die: u8) -> Step {
+        self.steps[usize::from(die - 1) * self.squares + usize::from(from)]
+    }
+
     pub fn highest_gain(&self) -> u16 {
         self.steps.iter().map(|step| step.gain).max().unwrap_or(0)
     }
@@ -104,26 +109,27 @@ impl Rules {
         position: Position,
         die: u8,
     ) -> impl Iterator<Item = Choice> {
-        let (row, loses_turn) = (self.row(die), self.loses_turn);
         let occupied = position.occupied(pieces);
-        (0..pieces).map(move |piece| {
-            let from = position.square(piece);
-            let Step { to, gain, blockers } = row[usize::from(from)];
-            let legal = blockers & occupied == 0;
-            let repeats = piece > 0 && from == position.square(piece - 1);
-            let (to, gain, legal) = if loses_turn != 0 && !legal {
-                (from, 0, loses_turn & only(from) != 0)
-            } else {
-                (to, gain, legal)
-            };
-            Choice { piece, from, to, gain, legal, repeats }
-        })
+        (0..pieces).map(move |piece| self.choice(position, occupied, piece, die))
     }
 
-    /// Whether a play that has no legal choice in `position` still counts.
+    /// The choice of one piece. `occupied` is that of `position`.
     #[inline(always)]
-    pub fn counts_when_stuck(&self, position: Position) -> bool {
-        self.ends_early || position.occupied(self.pieces) & !self.finished == 0
+    pub fn choice(&self, position: Position, occupied: SquareSet, piece: usize, die: u8) -> Choice {
+        let (from, repeats) = (position.square(piece), position.repeats(piece));
+        let Step { to, gain, blockers } = self.step(from, die);
+        let legal = blockers & occupied == 0;
+        if legal || !contains(self.loses_turn, from) {
+            Choice { piece, from, to, gain, legal, repeats }
+        } else {
+            Choice { piece, from, to: from, gain: 0, legal: true, repeats }
+        }
+    }
+
+    /// Whether a play that has no legal choice still counts, given the squares of its pieces.
+    #[inline(always)]
+    pub fn counts_when_stuck(&self, occupied: SquareSet) -> bool {
+        self.ends_early || occupied & !self.finished == 0
     }
 }
 

@@ -10,7 +10,7 @@ use crate::text::message;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long)]
     markdown: bool,
 }
 

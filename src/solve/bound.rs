@@ -6,67 +6,91 @@
 //!
 //! Preparing it costs turns × squares; using it, one look-up a piece.
 
+use crate::board::{FINISH, SquareId};
 use crate::dice::Shape;
 use crate::position::Position;
-use crate::rules::{Choice, Rules};
+use crate::rules::{Choice, Rules, Step};
 
-/// Any `SquareId` is an index into it, so look-ups need no check.
-type Profits = [i32; 256];
+/// The prospect of a move that can never be made.
+pub(super) const NEVER: i32 = i32::MIN / 2;
+
+/// The bound for one turn. Any `SquareId` is an index into its arrays, so look-ups need no check.
+#[derive(Clone)]
+pub(super) struct Outlook {
+    /// The most that a lone piece on each square can make from the turns after this one.
+    profits: [i32; 256],
+    /// The most that choosing that piece at this turn adds to the score plus the ceiling.
+    prospects: [i32; 256],
+    price_of_the_rest: i32,
+}
 
 #[derive(Default)]
 pub(super) struct Bound {
-    /// By turn and square: the most that a lone piece can make from that turn on.
-    profits: Vec<Profits>,
-    turns: usize,
-    price: i32,
-}
-
-/// The bound as it stands before one turn.
-#[derive(Clone, Copy)]
-pub(super) struct Outlook<'a> {
-    profits: &'a Profits,
-    price_of_the_rest: i32,
+    /// One for the opening, whose turn has no move, and then one for each turn.
+    outlooks: Vec<Outlook>,
 }
 
 impl Bound {
     pub fn prepare(&mut self, rules: &Rules, dice: &[u8], price: i32) {
-        (self.turns, self.price) = (dice.len(), price);
-        if self.profits.len() <= dice.len() {
-            self.profits.resize(dice.len() + 1, [0; _]);
+        if self.outlooks.len() <= dice.len() {
+            let blank = Outlook { profits: [0; _], prospects: [0; _], price_of_the_rest: 0 };
+            self.outlooks.resize(dice.len() + 1, blank);
         }
-        let (mut later, earlier) = self.profits[..=dice.len()].split_last_mut().expect("not empty");
-        later[..rules.squares].fill(0);
-        for (now, &die) in earlier.iter_mut().zip(dice).rev() {
-            for ((profit, step), &waiting) in now.iter_mut().zip(rules.row(die)).zip(&*later) {
-                let moving = i32::from(step.gain) - price + later[usize::from(step.to)];
-                *profit = moving.max(waiting);
+        let (mut now, earlier) = self.outlooks[..=dice.len()].split_last_mut().expect("not empty");
+        now.profits[..rules.squares].fill(0);
+        now.price_of_the_rest = 0;
+        for (before, &die) in earlier.iter_mut().zip(dice).rev() {
+            before.price_of_the_rest = now.price_of_the_rest + price;
+            for (square, step) in (0..256).zip(rules.row(die)) {
+                let waiting = now.profits[square];
+                let moving = i32::from(step.gain) + now.profits[usize::from(step.to)];
+                now.prospects[square] = moving - waiting;
+                before.profits[square] = waiting.max(moving - price);
             }
-            later = now;
+            now.adjust_for_idle_pieces(rules, die);
+            now = before;
         }
     }
 
-    /// `turn` counts from 0, and may be one past the last.
+    pub fn opening(&self, pieces: usize) -> i32 {
+        self.outlooks[0].ceiling(pieces, Position::OPENING)
+    }
+
+    /// `turn` counts from 0.
     #[inline(always)]
-    pub fn before(&self, turn: usize) -> Outlook<'_> {
-        Outlook {
-            profits: &self.profits[turn],
-            price_of_the_rest: self.price * (self.turns - turn) as i32,
-        }
+    pub fn at(&self, turn: usize) -> &Outlook {
+        &self.outlooks[turn + 1]
     }
 }
 
-impl Outlook<'_> {
+impl Outlook {
+    fn adjust_for_idle_pieces(&mut self, rules: &Rules, die: u8) {
+        if rules.step(FINISH, die) == Step::none(FINISH) {
+            self.prospects[usize::from(FINISH)] = NEVER;
+        }
+        if rules.loses_turn != 0 {
+            self.prospects[..rules.squares].iter_mut().for_each(|it| *it = 0.max(*it));
+        }
+    }
+
+    /// The most that the turns after this one can score from `position`.
     #[inline(always)]
-    pub fn ceiling(self, pieces: usize, position: Position) -> i32 {
+    pub fn ceiling(&self, pieces: usize, position: Position) -> i32 {
         let profits = (0..pieces).map(|piece| self.profits[usize::from(position.square(piece))]);
         self.price_of_the_rest + profits.sum::<i32>()
     }
 
     /// What `choice` adds to the score plus the ceiling.
     #[inline(always)]
-    pub fn change(self, choice: &Choice) -> i32 {
+    pub fn change(&self, choice: &Choice) -> i32 {
         let profit = |square| self.profits[usize::from(square)];
         i32::from(choice.gain) + profit(choice.to) - profit(choice.from)
+    }
+
+    /// At least the [`Self::change`] of any legal choice of a piece on `square`.
+    #[inline(always)]
+    pub fn prospect(&self, square: SquareId) -> i32 {
+        self.prospects[usize::from(square)]
     }
 }
 
@@ -80,7 +104,7 @@ pub(super) fn fair_price(rules: &Rules, shape: Shape) -> i32 {
     let mut ceilings = |price| -> i64 {
         let ceiling = |dice: &Vec<u8>| {
             bound.prepare(rules, dice, price);
-            i64::from(bound.before(0).ceiling(rules.pieces, Position::OPENING))
+            i64::from(bound.opening(rules.pieces))
         };
         samples.iter().map(ceiling).sum()
     };

@@ -105,7 +105,7 @@ impl<'a> Search<'a> {
         let mut trail: Vec<Vec<Link>> = Vec::new();
         let mut best = None;
         for (turn, &die) in dice.iter().enumerate() {
-            let outlook = bound.before(turn + 1);
+            let outlook = bound.at(turn);
             for (parent, node) in layer.iter().enumerate() {
                 let ceiling = node.score + outlook.ceiling(rules.pieces, node.position);
                 let key = node.position.key();
@@ -122,7 +122,10 @@ impl<'a> Search<'a> {
                         merge(&mut next, index.entry(key).or_insert(u32::MAX), child);
                     }
                 }
-                if stuck && node.score >= floor && rules.counts_when_stuck(node.position) {
+                if stuck
+                    && node.score >= floor
+                    && rules.counts_when_stuck(node.position.occupied(rules.pieces))
+                {
                     keep_better(&mut best, node.score, parent, &trail);
                 }
                 if next.len() > MAX_WIDTH || next.len() > self.allowance {

@@ -5,6 +5,7 @@ use rayon::prelude::*;
 use super::{Cover, Gaps, Progress, Suite, samples};
 use crate::dice::Dice;
 use crate::mistake::{Baseline, Catalogue, Contrast, Entry, Target};
+use crate::random::Random;
 
 const MAX_QUICK: usize = 16;
 const MAX_FULL: usize = 200;
@@ -20,9 +21,7 @@ impl Suite {
             of_tier.map(|(_, target)| target)
         };
 
-        let mut cover = Cover::new(&real, tier(false));
-        samples(catalogue.game.shape).into_iter().for_each(|sample| cover.add(sample));
-        while cover.grow(MAX_QUICK) {}
+        let mut cover = quick_cover(&real, &Vec::from_iter(tier(false)));
         let (quick, missed_by_quick) = (cover.inputs.len(), cover.uncovered());
 
         cover.include(tier(true));
@@ -33,6 +32,29 @@ impl Suite {
         let inputs = likeliest_first(&real, &targets, cover.inputs, quick);
         Self { inputs, quick, gaps: Gaps { unproved, missed, missed_by_quick } }
     }
+}
+
+/// The samples, and the inputs that expose `concepts`. Greedy choices may leave some out, so a few
+/// at a time are made again.
+fn quick_cover<'a>(real: &'a Baseline, concepts: &[&'a Target]) -> Cover<'a> {
+    const RETRIES: usize = 24;
+    let samples = samples(real.catalogue.game.shape);
+    let completed = |kept: &[Dice]| {
+        let mut cover = Cover::new(real, concepts.iter().copied());
+        samples.iter().chain(kept).for_each(|dice| cover.add(dice.clone()));
+        while cover.grow(MAX_QUICK) {}
+        cover
+    };
+    let (mut best, mut random) = (completed(&[]), Random::new(0));
+    for _ in 0..RETRIES / real.catalogue.effort {
+        if best.uncovered() == 0 {
+            break;
+        }
+        let mut kept = best.inputs[samples.len()..].to_vec();
+        kept.retain(|_| random.below(3) > 0);
+        best = std::cmp::min_by_key(completed(&kept), best, Cover::uncovered);
+    }
+    best
 }
 
 /// The mistakes that change some answer, and how many others may.

@@ -73,7 +73,7 @@ fn explore<const PIECES: usize>(rules: &Rules, shape: Shape) -> Result<Graph, Er
         for id in graph.counts_when_stuck.len()..positions.len() {
             let position = positions[id];
             let key = position.key();
-            graph.counts_when_stuck.push(rules.counts_when_stuck(position));
+            graph.counts_when_stuck.push(rules.counts_when_stuck(position.occupied(PIECES)));
             for (die, moves) in (1..).zip(&mut graph.by_face) {
                 let before = moves.edges.len();
                 let choices = rules.choices_of(PIECES, position, die);

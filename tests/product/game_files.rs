@@ -81,9 +81,9 @@ fn the_largest_board_is_accepted_and_one_more_square_is_not() {
 #[test]
 fn a_sweep_past_a_limit_is_refused() {
     let scratch = Scratch::new();
-    for (oracle, cause) in
-        [(road(60, 6, 1000, 9), "9^1,000 inputs"), (road(60, 6, 8, 9), "too large")]
-    {
+    let mut branching = road(60, 6, 8, 9);
+    (1..30).for_each(|at| branching.spots[at].blue = Some(2 * at));
+    for (oracle, cause) in [(road(60, 6, 1000, 9), "9^1,000 inputs"), (branching, "too large")] {
         let file = scratch.file("large.toml", oracle.to_toml());
         let (stdout, stderr) = yut("sweep --game").arg(file).exits(2);
         assert!(stdout.is_empty() && stderr.contains(cause), "{stderr}");

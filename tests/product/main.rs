@@ -3,6 +3,7 @@
 mod oracle;
 mod support;
 
+mod diagnose;
 mod engine;
 mod game_files;
 mod solve;

@@ -1,6 +1,7 @@
 //! The `yut` program: arguments, files, JSON shapes and exit codes. Only this module prints.
 
 mod console;
+mod explain;
 mod failure;
 mod files;
 mod help;
@@ -36,6 +37,7 @@ struct Arguments {
 enum Command {
     Solve(solve::Options),
     Sweep(sweep::Options),
+    Explain(explain::Options),
     Game,
     Completions {
         #[arg(value_name = "SHELL")]
@@ -100,6 +102,7 @@ fn run(arguments: Arguments, console: Console) -> Result<Outcome, Failure> {
     match command {
         Command::Solve(options) => solve::run(context, &options),
         Command::Sweep(options) => sweep::run(context, &options),
+        Command::Explain(options) => explain::run(context, &options),
         Command::Game => console.print_raw(source.as_bytes()).map(|()| Outcome::Done),
         Command::Completions { shell } => help::print_completions(shell, console),
     }

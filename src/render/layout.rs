@@ -51,3 +51,15 @@ pub(crate) fn paragraph(lead: &str, text: &str) -> String {
     }
     out + "\n"
 }
+
+/// Plain `text` in at most `columns`. The middle gives way, since names tend to differ at an end.
+pub(crate) fn abridged(text: &str, columns: usize) -> String {
+    if text.width() <= columns {
+        return text.to_owned();
+    }
+    let cuts = || text.char_indices().map(|(cut, _)| cut);
+    let head = cuts().map(|cut| &text[..cut]).take_while(|head| head.width() <= columns / 2);
+    let head = head.last().unwrap_or_default();
+    let tail = cuts().map(|cut| &text[cut..]).find(|tail| head.width() + tail.width() < columns);
+    format!("{head}…{}", tail.unwrap_or_default())
+}

@@ -7,6 +7,7 @@
 mod best_first;
 mod bound;
 mod layers;
+pub(crate) mod values;
 
 use std::cell::RefCell;
 

@@ -1,0 +1,86 @@
+## The board
+
+board-title = Dice Yut
+board-start = Start
+board-finish = Finish
+board-square = Square
+board-score = Score
+board-red = Red arrow
+board-blue = Blue arrow
+board-key-arrows = → red arrow; ⇒ blue arrow, taken only by a move that begins there
+board-key-play = [ ] a move ends here; #1 is where piece 1 stands after the last turn
+board-key-move = ( ) the move begins here; [ ] it ends here; #1 is where piece 1 stands
+board-key-piece = #1 is where piece 1 stands
+
+## A table of moves
+
+play-turn = Turn
+play-die = Die
+play-piece = Piece
+play-from = From
+play-to = To
+play-gain = Gain
+play-total = Total
+play-shortcut = shortcut
+play-blocked = #{ $piece } blocked by #{ $by }
+play-excerpt = Turns { $first } to { $last } of { $all }
+
+## yut explain
+
+explain-dice = Dice:
+explain-best = Best total: { $score }
+explain-unused = Every piece has finished, so { $dice ->
+        [one] the last die goes
+       *[other] the last { $dice } dice go
+    } unused.
+explain-turn = Turn { $turn }, die { $die }
+explain-move = Piece { $piece } moves from { $from } to { $to }: +{ $gain }, making { $total }.
+explain-shortcut = Piece { $piece } takes the shortcut from { $from } to { $to }: +{ $gain }, making { $total }.
+explain-blocked = Piece { $piece } is blocked: it would land on { $square }, where piece { $by } stands.
+explain-same-place = two outputs would go to the same place; give each a file of its own
+
+## The picture
+
+picture-total = Total { $score }
+picture-red = next square
+picture-blue = shortcut, if a move begins here
+picture-move = move, with its turn
+
+## The page
+
+page-best = Best total
+page-reachable = Still reachable
+page-dice = Dice
+page-watch = Watch the best play
+page-play = Play it yourself
+page-first = First turn
+page-back = Back
+page-forward = Next
+page-last = Last turn
+page-undo = Undo
+page-restart = Start again
+page-loss = Lost
+page-watch-hint = Step through the best play, a turn at a time.
+page-play-hint = Choose a piece to move with the first die.
+page-watch-keys = Keys: ← and → step, Home and End jump.
+page-play-keys = Keys: a piece's number moves it, ← undoes, Home starts again.
+page-piece-blocked = blocked
+page-piece-finished = finished
+page-finished = Piece { $piece } has finished, and never moves again.
+page-on-course = The best total is still within reach.
+page-lost = Turn { $turn } lost points: the best you can reach fell from { $before } to { $after }.
+page-end-best = { $total } is the best total. No play scores more.
+page-end-short = You scored { $total }, and the best is { $best }. Points were first lost at turn { $turn }.
+page-too-large = This game has too many positions for free play, so the page only replays the best play.
+page-no-script = This page needs JavaScript to move the pieces.
+
+## Help
+
+help-explain = Show the best play, move by move, on the board
+help-explain-steps = Draw the board after each turn
+help-explain-svg = Write a picture of the play (- for standard output)
+help-explain-html = Write a page to replay it and to try your own moves
+help-explain-example =
+    yut explain 5 1 2 3 4 5 5 3 2 4
+    yut explain 5123455324 --steps
+    yut explain 5123455324 --svg play.svg --html play.html

@@ -4,5 +4,6 @@ mod oracle;
 mod support;
 
 mod engine;
+mod explain;
 mod game_files;
 mod solve;

@@ -2,6 +2,7 @@
 
 mod console;
 mod diagnose;
+mod explain;
 mod failure;
 mod files;
 mod help;
@@ -39,6 +40,7 @@ struct Arguments {
 enum Command {
     Solve(solve::Options),
     Sweep(sweep::Options),
+    Explain(explain::Options),
     Mistakes(mistakes::Options),
     Suite(suite::Options),
     Diagnose(diagnose::Options),
@@ -106,6 +108,7 @@ fn run(arguments: Arguments, console: Console) -> Result<Outcome, Failure> {
     match command {
         Command::Solve(options) => solve::run(context, &options),
         Command::Sweep(options) => sweep::run(context, &options),
+        Command::Explain(options) => explain::run(context, &options),
         Command::Mistakes(options) => mistakes::run(context, &options),
         Command::Suite(options) => suite::run(context, &options),
         Command::Diagnose(options) => diagnose::run(context, &options),

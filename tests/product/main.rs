@@ -5,5 +5,6 @@ mod support;
 
 mod diagnose;
 mod engine;
+mod explain;
 mod game_files;
 mod solve;

@@ -1,12 +1,13 @@
 //! Whether the likeliest explanation is the only one, and which inputs would put it to the test.
 
+use std::collections::HashSet;
+
 use rayon::prelude::*;
 
 use super::Explanation;
 use super::evidence::Evidence;
 use crate::dice::Dice;
-use crate::mistake::{Baseline, Target};
-use crate::rules::Rules;
+use crate::mistake::{Baseline, Entry, Target};
 use crate::suite::Cover;
 
 const MAX_LISTED: usize = 5;
@@ -46,34 +47,33 @@ pub(super) fn weigh(evidence: &Evidence, fits: Vec<Explanation>) -> (Vec<Explana
         }
     }
 
-    let next_inputs = if !rivals.is_empty() {
-        Cover::new(&baseline, rivals.iter().map(|(_, target)| target)).into_inputs(MAX_NEXT_INPUTS)
-    } else if is_well_supported(evidence, &best) {
-        Vec::new()
+    let next_inputs = if rivals.is_empty() {
+        let weak =
+            best.without_each().filter(|(part, rest)| !is_well_supported(evidence, part, rest));
+        confirmations(evidence, &baseline, weak)
     } else {
-        confirmations(evidence, &baseline, &best)
+        Cover::new(&baseline, rivals.iter().map(|(_, target)| target)).into_inputs(MAX_NEXT_INPUTS)
     };
     let listed = [best].into_iter().chain(rivals.into_iter().map(|(fit, _)| fit));
     (listed.take(MAX_LISTED).collect(), next_inputs)
 }
 
-/// Whether each part accounts for more than chance would, given how many others were tried.
-fn is_well_supported(evidence: &Evidence, explanation: &Explanation) -> bool {
-    explanation.without_each().all(|(part, rest)| {
-        let needs_part = |rules: Rules| {
-            evidence.rows.iter().filter(|row| !evidence.reproduces(&rules, row)).count()
-        };
-        let support = rest.rules(evidence.catalogue).map_or(0, needs_part) as f32;
-        let bits_for_which_rows = (evidence.rows.len() as f32 / support).log2();
-        support * (BITS_PER_ANSWER + bits_for_which_rows) >= part.surprise + MARGIN_BITS
-    })
+/// Whether `part` accounts for more than chance would, given how many others were tried.
+fn is_well_supported(evidence: &Evidence, part: &Entry, rest: &Explanation) -> bool {
+    let support = evidence.misses(rest) as f32;
+    let bits_for_which_rows = (evidence.rows.len() as f32 / support).log2();
+    support * (BITS_PER_ANSWER + bits_for_which_rows) >= part.surprise + MARGIN_BITS
 }
 
-/// Fresh inputs on which each part of `explanation` changes the answer.
-fn confirmations(evidence: &Evidence, baseline: &Baseline, explanation: &Explanation) -> Vec<Dice> {
-    let mut used = evidence.inputs().into_iter().cloned().collect::<std::collections::HashSet<_>>();
+/// Fresh inputs on which each of `parts` changes the answer. Each comes with the other parts.
+fn confirmations<'a>(
+    evidence: &Evidence,
+    baseline: &Baseline,
+    parts: impl Iterator<Item = (&'a Entry, Explanation)>,
+) -> Vec<Dice> {
+    let mut used: HashSet<Dice> = evidence.rows.iter().map(|row| row.dice.clone()).collect();
     let mut inputs = Vec::new();
-    for rules in explanation.without_each().filter_map(|(_, rest)| rest.rules(evidence.catalogue)) {
+    for rules in parts.filter_map(|(_, rest)| rest.rules(evidence.catalogue)) {
         let pooled = baseline.pool.iter().filter(|probe| baseline.exposes(probe, &rules));
         let swept = std::iter::once_with(|| baseline.sweep(&rules).target()).flatten();
         let telling =
@@ -99,7 +99,7 @@ pub(super) fn challenges(
     let concepts: Vec<_> = catalogue.concepts.par_iter().filter_map(possible).collect();
     let hidden: Vec<_> = concepts.iter().filter_map(|it| baseline.contrast(it).target()).collect();
     let mut cover = Cover::new(&baseline, &hidden);
-    confirmations(evidence, &baseline, explanation)
+    confirmations(evidence, &baseline, explanation.without_each())
         .into_iter()
         .take(limit)
         .for_each(|it| cover.add(it));

@@ -1,7 +1,8 @@
 //! A program's answers beside the right ones.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
+use super::Explanation;
 use crate::dice::Dice;
 use crate::error::Error;
 use crate::mistake::Catalogue;
@@ -63,8 +64,10 @@ impl<'a> Evidence<'a> {
         self.rows.iter().take_while(|row| row.is_wrong())
     }
 
-    pub fn inputs(&self) -> HashSet<&Dice> {
-        self.rows.iter().map(|row| &row.dice).collect()
+    /// How many answers `explanation` fails to reproduce.
+    pub fn misses(&self, explanation: &Explanation) -> usize {
+        let missed = |rules| self.rows.iter().filter(|row| !self.reproduces(&rules, row)).count();
+        explanation.rules(self.catalogue).map_or(self.rows.len(), missed)
     }
 
     pub fn reproduces(&self, rules: &Rules, row: &Row) -> bool {

@@ -31,12 +31,6 @@ pub(crate) fn investigate(
             }
             _ => Vec::new(),
         };
-        eprintln!(
-            "DBG {:?} {} {:?}",
-            diagnosis.status,
-            questions.len(),
-            diagnosis.explanations.iter().map(|e| e.mistakes()).collect::<Vec<_>>()
-        );
         if questions.is_empty() {
             return Ok(diagnosis);
         }

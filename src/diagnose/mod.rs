@@ -9,6 +9,8 @@ mod lesson;
 mod search;
 mod symptoms;
 
+use std::collections::BTreeSet;
+
 use self::evidence::Evidence;
 pub(crate) use self::evidence::Row;
 pub(crate) use self::inquiry::investigate;
@@ -81,6 +83,15 @@ pub(crate) fn diagnose(catalogue: &Catalogue, answers: &[(Dice, i64)]) -> Result
         diagnosis.counterexample = Some(lesson.row.clone());
     }
     Ok(diagnosis)
+}
+
+impl Diagnosis {
+    /// Whether there are several explanations, which differ only in the forms of their mistakes.
+    pub fn kinds_agree(&self) -> bool {
+        let kinds = |it: &Explanation| BTreeSet::from_iter(it.0.iter().map(|it| it.mistake.kind()));
+        let all: BTreeSet<_> = self.explanations.iter().map(kinds).collect();
+        self.explanations.len() > 1 && all.len() == 1
+    }
 }
 
 impl Explanation {

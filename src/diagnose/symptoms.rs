@@ -50,8 +50,7 @@ pub(super) fn observe(evidence: &Evidence, nearest: Option<Explanation>) -> Vec<
     });
 
     symptoms.extend(nearest.and_then(|explanation| {
-        let rules = explanation.rules(evidence.catalogue)?;
-        let misses = evidence.rows.iter().filter(|row| !evidence.reproduces(&rules, row)).count();
+        let misses = evidence.misses(&explanation);
         let mended = wrong.count().saturating_sub(misses);
         let is_close = mended >= 4 * misses && mended >= PATTERN * explanation.0.len();
         is_close.then_some(Symptom::Nearly { explanation, misses })

@@ -2,6 +2,9 @@
 
 use super::catalogue::{advice, card};
 use super::layout::paragraph;
+use super::scene::Scene;
+use super::story::Story;
+use super::terminal::{compact_moves, marked_board};
 use crate::board::Board;
 use crate::diagnose::{Diagnosis, Explanation, Fault, Lesson, Row, Status, Symptom};
 use crate::game::Game;
@@ -19,7 +22,11 @@ pub(crate) fn terminal(game: &Game, diagnosis: &Diagnosis, lang: Lang) -> String
         blocks.push(card(kind, &mistake.sentence(&game.board), &advice(kind), lang));
         for lesson in diagnosis.lessons.iter().filter(|it| it.mistakes.last() == Some(&mistake)) {
             blocks.push(together(&moral(lesson, &game.board)));
-            //BOARD
+            let scene = Scene::new(&game.board);
+            let story =
+                Story::new(game, lesson.row.dice.values(), lesson.play(), Some(lesson.turn));
+            blocks
+                .extend([marked_board(&scene, &story, lang), compact_moves(&scene, &story, lang)]);
         }
     }
     for symptom in &diagnosis.symptoms {
@@ -50,6 +57,7 @@ pub(super) fn headline(diagnosis: &Diagnosis) -> Vec<Message> {
     let finding = match status {
         Status::Correct => return vec![message!("diagnose-correct", answered = answered)],
         Status::Explained => message!("diagnose-explained", count = parts),
+        Status::Ambiguous if diagnosis.kinds_agree() => message!("diagnose-ambiguous-form"),
         Status::Ambiguous => message!("diagnose-ambiguous"),
         Status::Unexplained => message!("diagnose-unexplained"),
     };

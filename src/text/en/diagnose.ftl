@@ -11,6 +11,7 @@ diagnose-explained = { $count ->
        *[other] { $count } mistakes together reproduce every answer.
     }
 diagnose-ambiguous = That is too little evidence to be sure. The likeliest explanation:
+diagnose-ambiguous-form = The likeliest explanations agree on the kind of mistake, but not on its exact form. The first of them:
 diagnose-unexplained = No mistaken rule that yut knows reproduces these answers, so this may be a slip in the code rather than in the rules.
 diagnose-others = These also reproduce every answer:
 diagnose-next = To settle it, add the program's answers to these inputs:

@@ -2,6 +2,7 @@ diagnose-correct = 답 { $answered }개가 모두 맞습니다. 이 입력들만
 diagnose-wrong = 입력 { $answered }개 중 { $wrong }개에서 틀렸습니다.
 diagnose-explained = 아래 실수 { $count }가지로 모든 답이 그대로 재현됩니다.
 diagnose-ambiguous = 단정하기에는 근거가 부족합니다. 가장 그럴듯한 설명은 다음과 같습니다.
+diagnose-ambiguous-form = 실수의 유형은 좁혀졌지만 정확한 형태까지는 가릴 수 없습니다. 가장 그럴듯한 설명은 다음과 같습니다.
 diagnose-unexplained = yut이 아는 규칙 오류로는 이 답들이 재현되지 않습니다. 규칙을 잘못 안 것이 아니라 구현상의 실수일 수 있습니다.
 diagnose-others = 다음 설명으로도 모든 답이 재현됩니다.
 diagnose-next = 다음 입력에 대한 프로그램의 답을 추가하면 가릴 수 있습니다.

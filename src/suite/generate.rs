@@ -68,9 +68,15 @@ fn find_targets(real: &Baseline, progress: Progress) -> (Vec<(Entry, Target)>, u
     let mut sweeps_left = catalogue.sweep_cost().map_or(0, |cost| SWEEP_BUDGET / cost);
     let (mut targets, mut unproved, total) = (Vec::new(), 0, sampled.len());
     for (done, (entry, mut contrast)) in sampled.into_iter().enumerate() {
-        if let (Contrast::Unproved, 1.., Some(rules)) = (&contrast, sweeps_left, rules_of(&entry)) {
+        // The quick suite has so little room that it needs a choice of witnesses.
+        let wants_sweep = !entry.is_typo || matches!(contrast, Contrast::Unproved);
+        if let (true, 1.., Some(rules)) = (wants_sweep, sweeps_left, rules_of(&entry)) {
             progress(done, total);
-            (contrast, sweeps_left) = (real.sweep(&rules), sweeps_left - 1);
+            sweeps_left -= 1;
+            contrast = match real.sweep(&rules) {
+                Contrast::Unproved => contrast,
+                settled => settled,
+            };
         }
         unproved += usize::from(matches!(contrast, Contrast::Unproved));
         targets.extend(contrast.target().map(|target| (entry, target)));

@@ -81,7 +81,7 @@ fn the_largest_board_is_accepted_and_one_more_square_is_not() {
 #[test]
 fn a_sweep_past_a_limit_is_refused() {
     let scratch = Scratch::new();
-    let mut branching = road(60, 6, 8, 9);
+    let mut branching = road(60, 6, 27, 2);
     (1..30).for_each(|at| branching.spots[at].blue = Some(2 * at));
     for (oracle, cause) in [(road(60, 6, 1000, 9), "9^1,000 inputs"), (branching, "too large")] {
         let file = scratch.file("large.toml", oracle.to_toml());

@@ -29,6 +29,8 @@ mod sweep;
 mod text;
 
 #[cfg(feature = "cli")]
+mod check;
+#[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
 mod diagnose;

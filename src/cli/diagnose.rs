@@ -29,7 +29,7 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
     let diagnosis = diagnose(&context.catalogue()?, &answers)?;
     match context.json {
         true => console.print_json(&DiagnosisJson::new(&diagnosis, &game.board))?,
-        false => console.print(&render::diagnosis::terminal(game, &diagnosis, console.lang))?,
+        false => context.print_document(&render::diagnosis::blocks(&diagnosis, &game.board))?,
     }
     Ok(if diagnosis.status == Status::Correct { Outcome::Done } else { Outcome::FoundWrong })
 }

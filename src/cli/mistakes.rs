@@ -52,7 +52,7 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
     } else if options.markdown {
         console.print(&render::catalogue::markdown(&catalogue, &kinds, console.lang))?;
     } else {
-        console.print(&render::catalogue::terminal(&catalogue, &kinds, console.lang))?;
+        context.print_document(&render::catalogue::blocks(&catalogue, &kinds))?;
     }
     Ok(Outcome::Done)
 }

@@ -1,5 +1,6 @@
 //! The `yut` program: arguments, files, JSON shapes and exit codes. Only this module prints.
 
+mod check;
 mod console;
 mod diagnose;
 mod explain;
@@ -20,6 +21,7 @@ use clap::{Parser, Subcommand};
 use self::console::Console;
 use self::failure::Failure;
 use crate::game::{CLASSIC, Game};
+use crate::render::document::{self, Block};
 use crate::text::Lang;
 
 // Help text comes from the message catalogue (see `help`), so arguments have no doc comments.
@@ -44,6 +46,7 @@ enum Command {
     Mistakes(mistakes::Options),
     Suite(suite::Options),
     Diagnose(diagnose::Options),
+    Check(check::Options),
     Game,
     Completions {
         #[arg(value_name = "SHELL")]
@@ -58,6 +61,12 @@ struct Context {
     console: Console,
     /// The game file came from standard input, which has nothing more to give.
     stdin_is_spent: bool,
+}
+
+impl Context {
+    fn print_document(&self, blocks: &[Block]) -> Result<(), Failure> {
+        self.console.print(&document::terminal(blocks, &self.game, self.console.lang))
+    }
 }
 
 /// How a command that did its job ends.
@@ -112,6 +121,7 @@ fn run(arguments: Arguments, console: Console) -> Result<Outcome, Failure> {
         Command::Mistakes(options) => mistakes::run(context, &options),
         Command::Suite(options) => suite::run(context, &options),
         Command::Diagnose(options) => diagnose::run(context, &options),
+        Command::Check(options) => check::run(context, &options),
         Command::Game => console.print_raw(source.as_bytes()).map(|()| Outcome::Done),
         Command::Completions { shell } => help::print_completions(shell, console),
     }

@@ -18,7 +18,7 @@ pub(crate) use self::lesson::{Fault, Lesson};
 pub(crate) use self::symptoms::Symptom;
 use crate::dice::Dice;
 use crate::error::Error;
-use crate::mistake::{Catalogue, Entry, Mistake};
+use crate::mistake::{Catalogue, Entry, Kind, Mistake};
 use crate::rules::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,13 +55,10 @@ pub(crate) fn diagnose(catalogue: &Catalogue, answers: &[(Dice, i64)]) -> Result
     let evidence = Evidence::new(catalogue, answers)?;
     let mut diagnosis = Diagnosis {
         status: Status::Correct,
-        explanations: Vec::new(),
-        next_inputs: Vec::new(),
-        symptoms: Vec::new(),
-        lessons: Vec::new(),
         counterexample: evidence.wrong().min_by_key(|row| row.dice.intricacy()).cloned(),
         answered: evidence.rows.len(),
         wrong: evidence.wrong().count(),
+        ..Diagnosis::without_answers()
     };
     if diagnosis.wrong == 0 {
         return Ok(diagnosis);
@@ -86,10 +83,23 @@ pub(crate) fn diagnose(catalogue: &Catalogue, answers: &[(Dice, i64)]) -> Result
 }
 
 impl Diagnosis {
+    /// For a program that prints no number.
+    pub fn without_answers() -> Self {
+        Self {
+            status: Status::Unexplained,
+            explanations: Vec::new(),
+            next_inputs: Vec::new(),
+            symptoms: Vec::new(),
+            lessons: Vec::new(),
+            counterexample: None,
+            answered: 0,
+            wrong: 0,
+        }
+    }
+
     /// Whether there are several explanations, which differ only in the forms of their mistakes.
     pub fn kinds_agree(&self) -> bool {
-        let kinds = |it: &Explanation| BTreeSet::from_iter(it.0.iter().map(|it| it.mistake.kind()));
-        let all: BTreeSet<_> = self.explanations.iter().map(kinds).collect();
+        let all: BTreeSet<_> = self.explanations.iter().map(Explanation::kinds).collect();
         self.explanations.len() > 1 && all.len() == 1
     }
 }
@@ -97,6 +107,10 @@ impl Diagnosis {
 impl Explanation {
     pub fn mistakes(&self) -> Vec<Mistake> {
         self.0.iter().map(|entry| entry.mistake).collect()
+    }
+
+    pub fn kinds(&self) -> BTreeSet<Kind> {
+        self.0.iter().map(|entry| entry.mistake.kind()).collect()
     }
 
     fn rules(&self, catalogue: &Catalogue) -> Option<Rules> {

@@ -1,16 +1,11 @@
-//! The catalogue of mistakes, for a terminal or as a Markdown page.
+//! The catalogue of mistakes, as a document or as a Markdown page.
 
-use anstyle::Style;
-
-use super::layout::{paragraph, width};
+use super::document::{Block, Field};
 use crate::mistake::{Catalogue, Example, Kind};
 use crate::text::{Lang, Message, message, say};
 
-/// A label and its text.
-pub(crate) type Field = (Message, Message);
-
 /// What there is to know about any mistake of this kind.
-pub(crate) fn advice(kind: Kind) -> Vec<Field> {
+pub(super) fn advice(kind: Kind) -> Vec<Field> {
     vec![
         (message!("mistakes-rule"), kind.real_rule()),
         (message!("mistakes-cause"), kind.cause()),
@@ -18,29 +13,14 @@ pub(crate) fn advice(kind: Kind) -> Vec<Field> {
     ]
 }
 
-/// A kind's id, a sentence, and fields that line up below it.
-pub(super) fn card(kind: Kind, sentence: &Message, fields: &[Field], lang: Lang) -> String {
-    let (bold, dim) = (Style::new().bold(), Style::new().dimmed());
-    let labels: Vec<_> = fields.iter().map(|(label, _)| label.text(lang)).collect();
-    let widest = labels.iter().map(|label| width(label)).max().unwrap_or(0);
-    let mut card =
-        format!("{bold}{}{bold:#}\n{}", kind.id(), paragraph("  ", &sentence.text(lang)));
-    for (label, (_, text)) in labels.iter().zip(fields) {
-        let padding = " ".repeat(widest - width(label));
-        card += &paragraph(&format!("  {dim}{label}{dim:#}{padding}  "), &text.text(lang));
-    }
-    card
-}
-
-pub(crate) fn terminal(
+pub(crate) fn blocks(
     catalogue: &Catalogue,
     kinds: &[(Kind, Option<Example>)],
-    lang: Lang,
-) -> String {
+) -> Vec<Block<'static>> {
     let card = |(kind, example): &(Kind, _)| {
-        card(*kind, &sentence(*kind), &fields(catalogue, *kind, example), lang) + "\n"
+        Block::Card(*kind, sentence(*kind), fields(catalogue, *kind, example))
     };
-    kinds.iter().map(card).collect::<String>() + &paragraph("", &count(catalogue).text(lang))
+    kinds.iter().map(card).chain([count(catalogue).into()]).collect()
 }
 
 pub(crate) fn markdown(

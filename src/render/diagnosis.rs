@@ -1,57 +1,36 @@
-//! A diagnosis in words, and as text for a terminal.
+//! A diagnosis in words.
 
-use super::catalogue::{advice, card};
-use super::layout::paragraph;
-use super::scene::Scene;
-use super::story::Story;
-use super::terminal::{compact_moves, marked_board};
+use super::catalogue::advice;
+use super::document::Block;
 use crate::board::Board;
 use crate::diagnose::{Diagnosis, Explanation, Fault, Lesson, Row, Status, Symptom};
-use crate::game::Game;
-use crate::text::{Lang, Message, message};
+use crate::text::{Message, message};
 
-pub(crate) fn terminal(game: &Game, diagnosis: &Diagnosis, lang: Lang) -> String {
-    let say = |lead: &str, message: Message| paragraph(lead, &message.text(lang));
-    let together = |messages: &[Message]| paragraph("", &joined(messages, lang));
-    let mut blocks = vec![together(&headline(diagnosis))];
+pub(crate) fn blocks<'a>(diagnosis: &'a Diagnosis, board: &Board) -> Vec<Block<'a>> {
+    let mut blocks = vec![Block::Text(headline(diagnosis))];
     if let (Some(row), []) = (&diagnosis.counterexample, &diagnosis.lessons[..]) {
-        blocks.push(say("", about_row("diagnose-counterexample", row)));
+        blocks.push(about_row("diagnose-counterexample", row).into());
     }
     for mistake in diagnosis.explanations.iter().take(1).flat_map(Explanation::mistakes) {
-        let kind = mistake.kind();
-        blocks.push(card(kind, &mistake.sentence(&game.board), &advice(kind), lang));
+        blocks.push(Block::Card(mistake.kind(), mistake.sentence(board), advice(mistake.kind())));
         for lesson in diagnosis.lessons.iter().filter(|it| it.mistakes.last() == Some(&mistake)) {
-            blocks.push(together(&moral(lesson, &game.board)));
-            let scene = Scene::new(&game.board);
-            let story =
-                Story::new(game, lesson.row.dice.values(), lesson.play(), Some(lesson.turn));
-            blocks
-                .extend([marked_board(&scene, &story, lang), compact_moves(&scene, &story, lang)]);
+            blocks.extend([Block::Text(moral(lesson, board)), Block::Plays(lesson)]);
         }
     }
-    for symptom in &diagnosis.symptoms {
-        blocks.push(paragraph("- ", &joined(&describe(symptom, &game.board), lang)));
+    if !diagnosis.symptoms.is_empty() {
+        blocks.push(Block::List(diagnosis.symptoms.iter().map(|it| describe(it, board)).collect()));
     }
-    if let [_, others @ ..] = &diagnosis.explanations[..]
-        && !others.is_empty()
-    {
-        let item = |other| paragraph("- ", &joined(&sentences(other, &game.board), lang));
-        blocks.push(
-            say("", message!("diagnose-others")) + &others.iter().map(item).collect::<String>(),
-        );
+    if let Some(others @ [_, ..]) = diagnosis.explanations.get(1..) {
+        let others = others.iter().map(|other| sentences(other, board)).collect();
+        blocks.extend([message!("diagnose-others").into(), Block::List(others)]);
     }
     if !diagnosis.next_inputs.is_empty() {
-        let inputs: String = diagnosis.next_inputs.iter().map(|dice| format!("{dice}\n")).collect();
-        blocks.push(say("", message!("diagnose-next")) + &inputs);
+        blocks.extend([message!("diagnose-next").into(), Block::Inputs(&diagnosis.next_inputs)]);
     }
-    blocks.join("\n")
+    blocks
 }
 
-pub(super) fn joined(sentences: &[Message], lang: Lang) -> String {
-    sentences.iter().map(|sentence| sentence.text(lang)).collect::<Vec<_>>().join(" ")
-}
-
-pub(super) fn headline(diagnosis: &Diagnosis) -> Vec<Message> {
+fn headline(diagnosis: &Diagnosis) -> Vec<Message> {
     let &Diagnosis { status, answered, wrong, .. } = diagnosis;
     let parts = diagnosis.explanations.first().map_or(0, |first| first.0.len());
     let finding = match status {
@@ -64,7 +43,7 @@ pub(super) fn headline(diagnosis: &Diagnosis) -> Vec<Message> {
     vec![message!("diagnose-wrong", wrong = wrong, answered = answered), finding]
 }
 
-pub(super) fn sentences(explanation: &Explanation, board: &Board) -> Vec<Message> {
+fn sentences(explanation: &Explanation, board: &Board) -> Vec<Message> {
     explanation.mistakes().iter().map(|mistake| mistake.sentence(board)).collect()
 }
 
@@ -73,7 +52,7 @@ fn about_row(id: &'static str, row: &Row) -> Message {
 }
 
 /// The counterexample, and what goes wrong in it.
-pub(super) fn moral(lesson: &Lesson, board: &Board) -> [Message; 2] {
+fn moral(lesson: &Lesson, board: &Board) -> Vec<Message> {
     let name = |square| board.get(square).name();
     let (choice, die) = (lesson.play()[lesson.turn], lesson.row.dice.values()[lesson.turn]);
     let (from, to) = (name(choice.from), name(choice.to));
@@ -98,10 +77,10 @@ pub(super) fn moral(lesson: &Lesson, board: &Board) -> [Message; 2] {
         }
     };
     let fault = fault.with("turn", lesson.turn + 1).with("piece", choice.piece + 1);
-    [about_row("diagnose-lesson", &lesson.row), fault]
+    vec![about_row("diagnose-lesson", &lesson.row), fault]
 }
 
-pub(super) fn describe(symptom: &Symptom, board: &Board) -> Vec<Message> {
+fn describe(symptom: &Symptom, board: &Board) -> Vec<Message> {
     vec![match symptom {
         Symptom::NotDeterministic(conflict) => {
             let [first, second] = conflict.answers;

@@ -19,7 +19,7 @@ pub(crate) fn summary(histogram: &Histogram, lang: Lang) -> String {
         ("sweep-distinct", grouped(histogram.0.len() as u64)),
         ("sweep-total", grouped(histogram.total())),
     ];
-    let figures = table([Left, Right], &figures.map(|(id, figure)| [say!(lang, id), figure]));
+    let figures = table(&[Left, Right], &figures.map(|(id, figure)| [say!(lang, id), figure]));
     let solved = say!(lang, "sweep-solved", inputs = histogram.inputs());
     format!("{solved}\n\n{figures}\n{}", bars(histogram, lang))
 }
@@ -37,7 +37,7 @@ fn bars(histogram: &Histogram, lang: Lang) -> String {
         let range = if span == 1 { low.to_string() } else { format!("{low}-{}", low + span - 1) };
         [range, grouped(count(low)), bar((count(low) * BAR_COLUMNS * 8).div_ceil(tallest))]
     }));
-    table([Right, Right, Left], &rows)
+    table(&[Right, Right, Left], &rows)
 }
 
 fn bar(eighths: u64) -> String {

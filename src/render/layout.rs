@@ -17,11 +17,13 @@ pub(crate) fn width(text: &str) -> usize {
 }
 
 /// A line for each row, with two spaces between columns.
-pub(crate) fn table<const N: usize>(aligns: [Align; N], rows: &[[String; N]]) -> String {
-    let widest = |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
-    let widths: [usize; N] = std::array::from_fn(widest);
-    let line = |row: &[String; N]| {
-        let cells = (0..N).map(|column| {
+pub(crate) fn table<Row: AsRef<[String]>>(aligns: &[Align], rows: &[Row]) -> String {
+    let widest =
+        |column: usize| rows.iter().map(|row| width(&row.as_ref()[column])).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..aligns.len()).map(widest).collect();
+    let line = |row: &Row| {
+        let row = row.as_ref();
+        let cells = (0..aligns.len()).map(|column| {
             let (cell, padding) = (&row[column], " ".repeat(widths[column] - width(&row[column])));
             match aligns[column] {
                 Align::Left => format!("{cell}{padding}"),

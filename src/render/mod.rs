@@ -4,7 +4,9 @@
 //! happens at each turn of a play. [`terminal`], [`svg`] and [`page`] all draw from those two.
 
 pub(crate) mod catalogue;
+pub(crate) mod check;
 pub(crate) mod diagnosis;
+pub(crate) mod document;
 pub(crate) mod geometry;
 pub(crate) mod histogram;
 mod hops;

@@ -62,6 +62,11 @@ impl Suite {
         }
     }
 
+    /// Whether it is proved to expose every mistake of the catalogue that changes an answer.
+    pub fn is_complete(&self) -> bool {
+        self.gaps == Gaps::default()
+    }
+
     pub fn part(&self, quick: bool) -> &[Dice] {
         if quick { &self.inputs[..self.quick] } else { &self.inputs }
     }

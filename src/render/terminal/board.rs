@@ -64,7 +64,7 @@ impl View<'_> {
             let square = self.name(self.position.square(piece));
             [format!("  {}", token(piece)), square, target.unwrap_or_default()]
         };
-        table([Left; 3], &self.pieces().map(row).collect::<Vec<_>>())
+        table(&[Left; 3], &self.pieces().map(row).collect::<Vec<_>>())
     }
 
     pub fn list_squares(&self) -> String {
@@ -75,7 +75,7 @@ impl View<'_> {
             let blue = square.shortcut.map(|to| self.name(to)).unwrap_or_default();
             [self.name(red.from), square.score.to_string(), self.name(red.to), blue]
         }));
-        table([Left, Right, Left, Left], &rows)
+        table(&[Left, Right, Left, Left], &rows)
     }
 
     fn pieces(&self) -> std::ops::Range<usize> {

@@ -33,7 +33,7 @@ pub(super) fn table(scene: &Scene, turns: &[Turn], with_notes: bool, lang: Lang)
         rows.push(row);
         rows.extend(notes.map(margin_only));
     }
-    layout::table([Right, Right, Right, Left, Left, Right, Right, Left], &rows)
+    layout::table(&[Right, Right, Right, Left, Left, Right, Right, Left], &rows)
 }
 
 fn row(scene: &Scene, turn: &Turn) -> Row {

@@ -1,0 +1,101 @@
+## Verdicts
+
+check-title = 주사위 윷놀이 채점 결과
+check-heading = { $program }: { $verdict }
+verdict-accepted = 맞았습니다
+verdict-wrong-answer = 틀렸습니다
+verdict-time-limit = 시간 초과
+verdict-memory-limit = 메모리 초과
+verdict-output-limit = 출력 초과
+verdict-runtime-error = 런타임 에러
+verdict-compile-error = 컴파일 에러
+verdict-none = 채점 불가
+
+check-building = { $program } 빌드 중
+check-running = { $program } 실행 중
+check-seconds = { $seconds }초
+
+## Accepted
+
+check-covers-all = 테스트 { $count }개를 모두 맞혔습니다. 실수 목록에서 답을 바꾸는 실수는 하나만 있어도 이 테스트에 걸립니다.
+check-covers-concepts = 빠른 테스트 { $count }개를 모두 맞혔습니다. 실수 목록의 개념 오류는 모두 이 테스트에 걸리지만, 오타는 놓칠 수 있습니다.
+check-covers-some = 테스트 { $count }개를 모두 맞혔습니다. 이 게임에서는 실수 목록의 모든 실수가 걸린다고 증명하지는 못했습니다.
+check-covers-random = 무작위 입력 { $count }개도 맞혔습니다.
+check-no-proof = 모든 입력에서 맞는다는 증명은 아닙니다.
+check-slowest = 가장 오래 걸린 입력은 { $time }입니다(제한 { $limit }).
+check-peak = 최대 메모리는 { $memory }입니다(제한 { $limit }).
+
+## A failing case
+
+check-input = 입력
+check-expected = 정답
+check-got = 출력
+check-extra-output = 답 말고도 출력하는 것이 있어, 채점 사이트에서는 오답입니다. 이제부터는 마지막에 출력한 수를 답으로 봅니다. 출력의 끝부분:
+check-only-extra-output = 마지막에 출력한 수는 시도한 입력 { $count }개에서 모두 맞습니다. 나머지 출력을 지우고 다시 확인하세요.
+check-no-output = 아무것도 출력하지 않았습니다.
+check-no-number = 출력에 정수가 없습니다. 출력의 끝부분:
+check-exited = 종료 코드가 { $status }입니다. 채점 사이트에서는 0이어야 합니다.
+check-time-limit = CPU 시간이 제한({ $limit })을 넘었습니다.
+check-stalled = { $limit }가 지나도록 대기 중이거나 멈춰 있었습니다.
+check-memory-limit = 메모리가 제한({ $limit })을 넘었습니다.
+check-output-limit = 출력이 채점 사이트의 한도를 훨씬 넘었습니다. 출력의 끝부분:
+check-stderr = 표준 오류의 끝부분:
+crash-segfault = 세그멘테이션 오류로 종료되었습니다. 배열 범위를 벗어난 인덱스나 끝나지 않는 재귀가 흔한 원인입니다.
+crash-abort = 강제 종료(abort)되었습니다. assert 실패, 잡지 않은 예외, 덮어쓴 메모리가 흔한 원인입니다.
+crash-arithmetic = 산술 오류로 종료되었습니다. 0으로 나누기가 흔한 원인입니다.
+crash-illegal-instruction = 잘못된 명령어로 종료되었습니다. 값을 반환하지 않고 끝나는 함수가 흔한 원인입니다.
+crash-killed = 외부에서 강제로 종료되었습니다.
+crash-other = { $code }번 시그널 또는 예외로 종료되었습니다.
+
+## Warnings
+
+check-fixed-file = 주의: `{ $path }` 파일을 읽습니다. 여기서는 그 파일로 입력을 주었지만, 채점 사이트는 표준 입력만 줍니다.
+check-visual-studio = 주의: `{ $name }`의 경우 Visual Studio 전용입니다. 여기서는 대신 제공했지만, 채점 사이트의 컴파일러에는 없습니다.
+check-java-class = 주의: `main`이 `{ $name }` 클래스에 있습니다. 채점 사이트에서는 패키지 없는 `Main` 클래스여야 합니다.
+
+## No program to run
+
+check-compiler-says = 컴파일러 메시지:
+check-compile-limit = 컴파일러가 시간 또는 메모리 제한을 넘었습니다.
+check-empty-file = 빈 파일입니다.
+check-not-text = 텍스트 파일이 아닙니다.
+check-unknown-language = 지원하지 않는 언어입니다. 확장자: { $known }. 그 밖의 언어는 `yut check -- 명령...`으로 실행하세요
+check-not-a-file = 일반 파일이 아닙니다
+check-no-command = 명령을 찾을 수 없습니다
+check-cannot-run = 실행할 수 없습니다: { $cause }
+check-no-toolchain = { $language } 프로그램에 필요한 `{ $tool }` 명령이 PATH에 없습니다. { $advice }
+check-install-command = `{ $command }` 명령으로 설치하세요
+check-install-page = { $page } 에서 받을 수 있습니다
+check-empty-folder = { $path } 폴더에 프로그램이 없습니다. 확장자: { $known }
+check-too-many = 프로그램은 한 번에 { $limit }개까지 채점할 수 있습니다
+check-not-judged = 프로그램 { $count }개를 채점하지 못했습니다
+
+## A group
+
+check-program = 프로그램
+check-verdict = 결과
+check-mistake = 실수
+check-time = 시간
+check-programs = 프로그램 수
+check-remark-unexplained = (원인 미상)
+check-remark-extra-output = (불필요한 출력)
+check-accepted-count = { $count }개 중 { $accepted }개가 맞았습니다. 자세한 내용은 파일 하나만 채점하거나 `--html report.html`을 붙여 확인하세요.
+
+## Help
+
+help-check = 프로그램을 빌드해 채점하고 진단
+help-check-paths = 소스 파일 또는 폴더
+help-check-command = 소스 파일 대신 그대로 실행할 명령
+help-check-quick = 빠른 테스트만 실행
+help-check-html = 게임판 그림이 있는 보고서도 저장
+help-check-random = 테스트를 통과한 뒤 넣을 무작위 입력 수 (기본: 20)
+help-check-seed = 무작위 입력의 시드
+help-check-time-limit = 기본 시간 제한 (기본: 2)
+help-check-memory-limit = 기본 메모리 제한 (기본: 512)
+help-check-flag = 컴파일러에 넘길 옵션 (여러 번 쓸 수 있음)
+help-check-python = cpython 또는 pypy (기본: 설치되어 있으면 pypy)
+help-check-jobs = 동시에 실행할 입력 수 (기본: 코어 수)
+help-check-example =
+    yut check solution.cpp
+    yut check study-group/ --html report.html
+    yut check -- ruby solution.rb

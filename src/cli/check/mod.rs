@@ -1,0 +1,157 @@
+//! `yut check`: builds, runs, judges and diagnoses programs.
+
+mod json;
+mod options;
+mod programs;
+
+use std::cell::OnceCell;
+
+use self::json::CheckJson;
+pub(super) use self::options::Options;
+use self::programs::{Candidate, Obstacle};
+use super::failure::cause;
+use super::{Context, Failure, Outcome, files};
+use crate::check::{CheckError, Checked, Event, Fate, Plan, Verdict, check};
+use crate::mistake::Catalogue;
+use crate::render::check as words;
+use crate::render::document::{self, Block};
+use crate::suite::Suite;
+use crate::text::message;
+
+struct Checker<'a> {
+    context: &'a Context,
+    options: &'a Options,
+    catalogue: Catalogue<'a>,
+    /// Not made until something compiles, since that may take a while.
+    suite: OnceCell<Suite>,
+}
+
+pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failure> {
+    if let Some(path) = &options.html {
+        files::ensure_free(path, options.force)?;
+    }
+    let (candidates, is_group) = programs::find(options)?;
+    let checker =
+        Checker { context, options, catalogue: context.catalogue()?, suite: OnceCell::new() };
+    let owns_stdout = !options.html.as_deref().is_some_and(files::is_dash);
+    let (prints_json, prints_text) = (owns_stdout && context.json, owns_stdout && !context.json);
+
+    let (mut programs, mut obstacles) = (Vec::new(), Vec::new());
+    for candidate in &candidates {
+        let fate = match checker.check(candidate, prints_text && !is_group)? {
+            Ok(fate) => fate,
+            Err(obstacle) if !is_group => return Err(obstacle.into_failure(candidate)),
+            Err(obstacle) => {
+                let fate = Fate::NotJudged(obstacle.cause.clone());
+                context.console.note(&obstacle.about(candidate));
+                obstacles.push(obstacle);
+                fate
+            }
+        };
+        let checked = Checked { name: candidate.name(), fate };
+        if prints_json {
+            context.console.print_json(&CheckJson::new(&checked, &context.game.board))?;
+        }
+        programs.push(checked);
+    }
+
+    if prints_text {
+        checker.print(&programs, is_group)?;
+    }
+    if let Some(path) = &options.html {
+        files::write(
+            path,
+            checker.page(&programs, is_group).as_bytes(),
+            options.force,
+            context.console,
+        )?;
+    }
+    let not_judged = message!("check-not-judged", count = obstacles.len());
+    match obstacles.iter().map(|obstacle| obstacle.is_machine).max() {
+        Some(true) => Err(Failure::Machine(not_judged)),
+        Some(false) => Err(not_judged.into()),
+        None if programs.iter().all(|it| it.verdict() == Some(Verdict::Accepted)) => {
+            Ok(Outcome::Done)
+        }
+        None => Ok(Outcome::FoundWrong),
+    }
+}
+
+impl Checker<'_> {
+    fn plan<'a>(&'a self, suite: &'a Suite) -> Plan<'a> {
+        let Options { quick, seed, .. } = *self.options;
+        Plan {
+            catalogue: &self.catalogue,
+            suite,
+            quick,
+            seed,
+            random: self.options.random(),
+            jobs: self.options.jobs(),
+        }
+    }
+
+    /// With `live`, the first counterexample is printed as soon as it is found.
+    fn check(&self, candidate: &Candidate, live: bool) -> Result<Result<Fate, Obstacle>, Failure> {
+        let (name, console) = (candidate.name(), self.context.console);
+        let building = console.activity(&message!("check-building", program = &name));
+        let program = match candidate.build(&self.options.runner()) {
+            Ok(program) => program,
+            Err(error) => return Ok(programs::explain(error)),
+        };
+        drop(building);
+
+        let plan = self.plan(self.suite.get_or_init(|| self.context.suite(&self.catalogue)));
+        let bar = console.progress(&message!("check-running", program = &name));
+        let printed = OnceCell::new();
+        let report = check(&plan, &program, &|event| match event {
+            Event::Planned(cases) => bar.set_length(bar.position() + cases as u64),
+            Event::Ran => bar.inc(1),
+            Event::FirstFailure(case) if live => {
+                let blocks = words::failure(&name, case, program.limits());
+                printed.get_or_init(|| bar.suspend(|| self.context.print_document(&blocks)));
+            }
+            Event::FirstFailure(_) => {}
+        });
+        printed.into_inner().transpose()?;
+        match report {
+            Ok(report) => Ok(Ok(Fate::Ran(Box::new(report)))),
+            Err(CheckError::Game(error)) => Err(error.into()),
+            Err(CheckError::System(error)) => {
+                Ok(Err(Obstacle::machine(message!("check-cannot-run", cause = cause(&error)))))
+            }
+        }
+    }
+
+    fn blocks<'a>(&self, checked: &'a Checked) -> Vec<Block<'a>> {
+        let plan = self.suite.get().map(|suite| self.plan(suite));
+        words::program(checked, plan.as_ref(), &self.context.game.board)
+    }
+
+    fn print(&self, programs: &[Checked], is_group: bool) -> Result<(), Failure> {
+        let context = self.context;
+        let ([checked], false) = (programs, is_group) else {
+            return context.print_document(&words::group(programs));
+        };
+        match checked.report().filter(|report| report.failure.is_some()) {
+            // Its counterexample is already on the screen.
+            Some(report) => {
+                let findings = words::findings(report, &context.game.board);
+                context.console.print(if findings.is_empty() { "" } else { "\n" })?;
+                context.print_document(&findings)
+            }
+            None => context.print_document(&self.blocks(checked)),
+        }
+    }
+
+    fn page(&self, programs: &[Checked], is_group: bool) -> String {
+        let summary = is_group.then(|| words::group(programs));
+        let sections: Vec<_> =
+            summary.into_iter().chain(programs.iter().map(|it| self.blocks(it))).collect();
+        document::html(
+            &message!("check-title"),
+            &sections,
+            &self.context.game,
+            self.context.console.lang,
+        )
+    }
+}

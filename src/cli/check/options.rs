@@ -1,0 +1,78 @@
+//! The arguments of `yut check`.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::value_parser;
+
+use crate::runner::{self, Python};
+
+const DEFAULT_RANDOM: u32 = 20;
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Options {
+    #[arg(value_name = "PATH", required_unless_present = "command", conflicts_with = "command")]
+    pub paths: Vec<PathBuf>,
+    #[arg(value_name = "COMMAND", last = true)]
+    pub command: Vec<OsString>,
+    #[arg(long)]
+    pub quick: bool,
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+    #[arg(long)]
+    pub force: bool,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=1_000_000))]
+    random: Option<u32>,
+    #[arg(long, value_name = "N", default_value_t = 17825)]
+    pub seed: u64,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=1 << 20))]
+    memory_limit: Option<u64>,
+    #[arg(long, value_name = "FLAG", allow_hyphen_values = true)]
+    flag: Vec<String>,
+    #[arg(long, value_name = "NAME")]
+    python: Option<Interpreter>,
+    #[arg(long, short, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Interpreter {
+    #[value(alias = "python3")]
+    Cpython,
+    #[value(alias = "pypy3")]
+    Pypy,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("out of range")
+}
+
+impl Options {
+    pub fn random(&self) -> usize {
+        self.random.unwrap_or(if self.quick { 0 } else { DEFAULT_RANDOM }) as usize
+    }
+
+    pub fn jobs(&self) -> usize {
+        self.jobs.map_or_else(
+            || std::thread::available_parallelism().map_or(1, usize::from),
+            usize::from,
+        )
+    }
+
+    pub fn runner(&self) -> runner::Options {
+        let judge = runner::Options::default();
+        runner::Options {
+            time_limit: self.time_limit.unwrap_or(judge.time_limit),
+            memory_limit_mib: self.memory_limit.unwrap_or(judge.memory_limit_mib),
+            compiler_flags: self.flag.clone(),
+            python: self.python.map(|python| match python {
+                Interpreter::Cpython => Python::CPython,
+                Interpreter::Pypy => Python::PyPy,
+            }),
+        }
+    }
+}

@@ -11,4 +11,10 @@ done
 cargo fmt --check
 cargo clippy --locked --all-targets -- -D warnings
 cargo clippy --locked --no-default-features -- -D warnings
-cargo test --locked
+RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --lib
+scripts/check-windows.sh
+scripts/lint-web.sh
+shellcheck --external-sources .ci/run scripts/*.sh scripts/tools/*.sh
+
+cargo test --locked --no-fail-fast
+scripts/check-package.sh

@@ -1,5 +1,6 @@
 //! Every speed and memory figure in docs/performance.md, each as a ratio within this one run.
 
+mod judging;
 mod meter;
 mod plain;
 
@@ -21,6 +22,8 @@ fn main() {
     in_process(&mut meter);
     whole_process(&mut meter);
     long_games(&mut meter);
+    judging::diagnose(&mut meter);
+    judging::check(&mut meter);
     meter.print();
 }
 

@@ -1,53 +1,68 @@
 //! The plain search that published solutions use: a move table, and backtracking over which piece
 //! moves. It is the yardstick for every figure, and it also compiles alone, as a program.
 
-const FINISH: usize = 32;
+const FINISH: u8 = 32;
 
 pub struct Plain {
-    moves: [[usize; 6]; 33],
-    scores: [u32; 33],
+    /// Sized so that a `u8` square needs no bounds check, as it would have none in C.
+    moves: [[u8; 256]; 6],
+    scores: [u32; 256],
+}
+
+struct State<'a> {
+    plain: &'a Plain,
+    dice: &'a [u8],
+    pieces: [u8; 4],
+    taken: [bool; 256],
+    best: u32,
 }
 
 impl Plain {
     pub fn new() -> Self {
-        let (mut red, mut scores) = ([FINISH; 33], [0; 33]);
+        let (mut red, mut scores) = ([FINISH; 256], [0; 256]);
         for square in 1..=20 {
-            (red[square - 1], scores[square]) = (square, 2 * square as u32);
+            (red[square - 1], scores[square]) = (square as u8, 2 * square as u32);
         }
-        let inner_scores = [13, 16, 19, 22, 24, 28, 27, 26, 25, 30, 35];
-        let inner_arrows = [22, 23, 29, 25, 29, 27, 28, 29, 30, 31, 20];
-        scores[21..32].copy_from_slice(&inner_scores);
-        red[21..32].copy_from_slice(&inner_arrows);
-        let mut first_step = red;
-        (first_step[5], first_step[10], first_step[15]) = (21, 24, 26);
-        let moves = first_step.map(|first| {
-            let mut row = [first; 6];
-            for die in 2..6 {
-                row[die] = red[row[die - 1]];
-            }
-            row
-        });
+        scores[21..32].copy_from_slice(&[13, 16, 19, 22, 24, 28, 27, 26, 25, 30, 35]);
+        red[21..32].copy_from_slice(&[22, 23, 29, 25, 29, 27, 28, 29, 30, 31, 20]);
+        let mut moves = [red; 6];
+        (moves[1][5], moves[1][10], moves[1][15]) = (21, 24, 26);
+        for die in 2..6 {
+            moves[die] = moves[die - 1].map(|square| red[usize::from(square)]);
+        }
         Self { moves, scores }
     }
 
     pub fn best_score(&self, dice: &[u8]) -> u32 {
-        self.search(dice, &mut [0; 4], &mut [false; 33])
+        let mut state = State { plain: self, dice, pieces: [0; 4], taken: [false; 256], best: 0 };
+        state.search(0, 0);
+        state.best
     }
+}
 
-    fn search(&self, dice: &[u8], pieces: &mut [usize; 4], taken: &mut [bool; 33]) -> u32 {
-        let Some((&die, later)) = dice.split_first() else { return 0 };
-        let mut best = 0;
+impl State<'_> {
+    fn search(&mut self, turn: usize, score: u32) {
+        let Some(&die) = self.dice.get(turn) else {
+            self.best = self.best.max(score);
+            return;
+        };
+        let moves = &self.plain.moves[usize::from(die)];
         for piece in 0..4 {
-            let from = pieces[piece];
-            let to = self.moves[from][usize::from(die)];
-            if from == FINISH || (to != FINISH && taken[to]) {
+            let from = self.pieces[piece];
+            let to = moves[usize::from(from)];
+            if from == FINISH || (to != FINISH && self.taken[usize::from(to)]) {
                 continue;
             }
-            (pieces[piece], taken[from], taken[to]) = (to, false, true);
-            best = best.max(self.scores[to] + self.search(later, pieces, taken));
-            (pieces[piece], taken[from], taken[to]) = (from, true, false);
+            self.place(piece, from, to);
+            self.search(turn + 1, score + self.plain.scores[usize::from(to)]);
+            self.place(piece, to, from);
         }
-        best
+    }
+
+    fn place(&mut self, piece: usize, from: u8, to: u8) {
+        self.pieces[piece] = to;
+        self.taken[usize::from(from)] = false;
+        self.taken[usize::from(to)] = true;
     }
 }
 

@@ -74,6 +74,8 @@ pub(super) struct MistakeJson<'a> {
     to: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     score: Option<u16>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    mover_blocks: bool,
 }
 
 impl<'a> DiagnosisJson<'a> {
@@ -124,10 +126,16 @@ impl<'a> MistakeJson<'a> {
     pub fn new(mistake: Mistake, board: &'a Board) -> Self {
         let name = |square: SquareId| board.get(square).name();
         let squares = mistake.squares().map(name).collect();
-        let json =
-            Self { kind: mistake.kind().id(), squares, form: mistake.form(), ..Self::default() };
+        let json = Self {
+            kind: mistake.kind().id(),
+            squares,
+            form: mistake.form(),
+            mover_blocks: mistake.mover_blocks(),
+            ..Self::default()
+        };
         match mistake {
             Mistake::WrongArrow { to, .. } => Self { to: Some(name(to)), ..json },
+            Mistake::ConfusedOneWay { square, .. } => Self { to: Some(name(square)), ..json },
             Mistake::FalseFork { fork, .. } => {
                 Self { to: board.get(fork).shortcut.map(name), ..json }
             }

@@ -70,8 +70,10 @@ impl<'a> Evidence<'a> {
         explanation.rules(self.catalogue).map_or(self.rows.len(), missed)
     }
 
+    /// When no play counts, a program prints what its maximum began as: 0, or something negative.
     pub fn reproduces(&self, rules: &Rules, row: &Row) -> bool {
-        self.catalogue.answer(rules, &row.dice).map(i64::from) == Some(row.got)
+        let got = if row.right > 0 { row.got.max(0) } else { row.got };
+        self.catalogue.answer(rules, &row.dice).map(i64::from) == Some(got)
     }
 
     pub fn fits(&self, rules: &Rules) -> bool {

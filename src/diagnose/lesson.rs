@@ -71,7 +71,7 @@ pub(super) fn teach(evidence: &Evidence, explanation: &Explanation) -> Vec<Lesso
     if lessons.is_empty() { Vec::from_iter(plainest(evidence, &mistakes)) } else { lessons }
 }
 
-/// The lesson that is easiest to follow by hand: simple dice, and an early fault.
+/// The lesson that is easiest to follow by hand: two plays, simple dice and an early fault.
 fn plainest(evidence: &Evidence, mistakes: &[Mistake]) -> Option<Lesson> {
     let game = evidence.catalogue.game;
     let variant = evidence.catalogue.compile(mistakes)?;
@@ -93,7 +93,9 @@ fn plainest(evidence: &Evidence, mistakes: &[Mistake]) -> Option<Lesson> {
         })
     };
     let rows = evidence.wrong().filter(|row| evidence.reproduces(&variant.rules, row));
-    rows.take(CANDIDATES).filter_map(lesson).min_by_key(|it| it.turn + it.row.dice.intricacy())
+    rows.take(CANDIDATES)
+        .filter_map(lesson)
+        .min_by_key(|it| (it.mistaken_play.is_empty(), it.turn + it.row.dice.intricacy()))
 }
 
 /// Moves the same pieces under both rules until they differ.

@@ -1,6 +1,6 @@
 //! Finds the explanations that reproduce every answer.
 //!
-//! Every single mistake and every conceptual pair is tried. Beyond that there are too many, so a
+//! Every single mistake, every conceptual pair and the likely triples are tried. Beyond that, a
 //! beam search adds one part at a time to the explanations that miss the fewest answers. Most
 //! candidates are dropped after one solve, of a row that their parent misses.
 
@@ -21,6 +21,8 @@ const PROBES: usize = 3;
 const PANEL: usize = 16;
 /// The search looks at this many wrong rows, and as many right ones. A fit must hold for all.
 const MAX_ROWS: usize = 250;
+/// The surprise, in bits, up to which a pair is tried with every third conceptual mistake.
+const LIKELY_PAIR: f32 = 9.5;
 /// How many fits are kept.
 const MAX_FITS: usize = 32;
 
@@ -87,8 +89,10 @@ impl<'a> Search<'a> {
             }
             let perfect = rated.iter().filter(|(misses, _)| *misses == 0.0).map(|(_, it)| it);
             fits.extend(perfect.filter(|it| self.fits(it)).cloned());
-            if depth == 0 && fits.iter().all(Explanation::has_typo) {
-                fits.extend(self.conceptual_pairs());
+            for parts in [2, 3] {
+                if depth == 0 && fits.iter().all(Explanation::has_typo) {
+                    fits.extend(self.conceptual_fits(parts));
+                }
             }
             if !fits.is_empty() {
                 return Found { fits: self.refine(fits), nearest: None };
@@ -136,10 +140,17 @@ impl<'a> Search<'a> {
         children.filter(|child| self.reproduces_all(child, misses.iter().chain(&hits))).collect()
     }
 
-    fn conceptual_pairs(&self) -> Vec<Explanation> {
+    /// The fits among all conceptual pairs, or among the triples that hold a likely pair.
+    fn conceptual_fits(&self, parts: usize) -> Vec<Explanation> {
         let concepts = &self.evidence.catalogue.concepts;
         let with_later = |(at, first): (usize, &Entry)| {
-            self.complete(&Explanation(vec![*first]), &concepts[at + 1..])
+            let (first, later) = (Explanation(vec![*first]), &concepts[at + 1..]);
+            if parts == 2 {
+                return self.complete(&first, later);
+            }
+            let pairs = later.iter().filter_map(|second| first.with(second));
+            let likely = pairs.filter(|pair| pair.surprise() <= LIKELY_PAIR);
+            likely.flat_map(|pair| self.complete(&pair, concepts)).collect()
         };
         concepts.par_iter().enumerate().flat_map(with_later).collect()
     }

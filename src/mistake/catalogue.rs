@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::draft::{Draft, Node};
-use super::variants::Structure;
+use super::structure::Structure;
 use super::{Mistake, routes};
 use crate::board::SquareId;
 use crate::dice::Dice;

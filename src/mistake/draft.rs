@@ -59,7 +59,7 @@ pub(super) struct Draft {
     /// A piece on any of these prevents every move.
     pub halts: SquareSet,
     pub ends_early: bool,
-    pub mover_blocks_itself: bool,
+    pub mover_blocks: bool,
 }
 
 impl Draft {
@@ -72,7 +72,7 @@ impl Draft {
             loses_turn: 0,
             halts: 0,
             ends_early: false,
-            mover_blocks_itself: false,
+            mover_blocks: false,
         }
     }
 
@@ -168,7 +168,7 @@ impl Draft {
         let squares = self.nodes.len();
         let mut steps = vec![Step::none(FINISH); self.hops().len()];
         for &Hop { from, die, to, gain, guard, .. } in &self.hops {
-            let mover = if self.mover_blocks_itself { 0 } else { only(from) };
+            let mover = if self.mover_blocks { 0 } else { only(from) };
             let guarded_by = |blockers| Step { to, gain, blockers: blockers & !mover | self.halts };
             steps[usize::from(die - 1) * squares + usize::from(from)] = match guard {
                 Guard::Like(model) => guarded_by(self.node(model).blockers),

@@ -8,8 +8,9 @@ use crate::position::{SquareSet, contains, members, only};
 impl Draft {
     /// Mistakes must come in their order. `None` if the table has no room for this one.
     pub fn make(&mut self, mistake: Mistake) -> Option<()> {
+        self.mover_blocks |= mistake.mover_blocks();
         match mistake {
-            Mistake::WrongArrow { from, blue, to } => {
+            Mistake::WrongArrow { from, blue, to, .. } => {
                 for id in members(self.copies(only(from))) {
                     let to = self.copy_on(if blue { from } else { self.node(id).route }, to);
                     let node = &mut self.nodes[usize::from(id)];
@@ -36,14 +37,17 @@ impl Draft {
                     node.next = node.shortcut.unwrap_or(node.next)
                 });
             }
-            Mistake::FalseFork { square, fork } => {
+            Mistake::FalseFork { square, fork, .. } => {
                 let shortcut = self.node(fork).shortcut;
                 self.edit(self.copies(only(square)), |node| node.shortcut = shortcut);
             }
             Mistake::WrongStep { from, die, to } => self.misdirect(from, die, to),
             Mistake::ConfusedPair { squares } => self.confuse(self.copies(squares)),
-            Mistake::ConfusedByScore { squares, mover_blocks_itself } => {
-                self.mover_blocks_itself |= mover_blocks_itself;
+            Mistake::ConfusedOneWay { square, by } => {
+                let blockers = self.copies(only(by));
+                self.edit(self.copies(only(square)), |node| node.blockers |= blockers);
+            }
+            Mistake::ConfusedByScore { squares, .. } => {
                 for score in members(squares).map(|id| self.node(id).score).collect::<Vec<_>>() {
                     self.confuse(
                         self.copies(squares) & self.nodes_where(|node| node.score == score),

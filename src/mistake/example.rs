@@ -1,6 +1,6 @@
 //! What the usual form of each kind of mistake does.
 
-use super::variants::Structure;
+use super::structure::Structure;
 use super::{Baseline, Catalogue, Kind, Mistake};
 use crate::dice::Dice;
 use crate::random::Random;

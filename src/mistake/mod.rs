@@ -3,21 +3,23 @@
 
 mod baseline;
 mod catalogue;
+mod concepts;
 mod draft;
 mod edits;
 mod example;
 mod kind;
 mod routes;
+mod structure;
 #[cfg(test)]
 mod tests;
-mod variants;
+mod typos;
 mod wording;
 
 pub(crate) use self::baseline::{Baseline, Contrast, Target};
 pub(crate) use self::catalogue::{Catalogue, Entry, Variant};
 pub(crate) use self::example::Example;
 pub(crate) use self::kind::Kind;
-use crate::board::SquareId;
+use crate::board::{START, SquareId};
 use crate::position::{SquareSet, members, only};
 
 /// A way through the board: the fork whose blue arrow was taken last, or the start if none was.
@@ -31,6 +33,7 @@ pub(crate) enum Mistake {
         from: SquareId,
         blue: bool,
         to: SquareId,
+        mover_blocks: bool,
     },
     /// Without a route, on all of them.
     SquareLeftOut {
@@ -52,6 +55,7 @@ pub(crate) enum Mistake {
     FalseFork {
         square: SquareId,
         fork: SquareId,
+        mover_blocks: bool,
     },
     /// Without `to`, the move cannot be made.
     WrongStep {
@@ -62,10 +66,15 @@ pub(crate) enum Mistake {
     ConfusedPair {
         squares: SquareSet,
     },
+    /// A piece on `by` blocks `square`, but not the other way round.
+    ConfusedOneWay {
+        square: SquareId,
+        by: SquareId,
+    },
     /// Among `squares`, those of equal score block each other.
     ConfusedByScore {
         squares: SquareSet,
-        mover_blocks_itself: bool,
+        mover_blocks: bool,
     },
     /// One route has its own copy of `squares`, or without a route, each has.
     SplitSquare {
@@ -131,7 +140,9 @@ impl Mistake {
             Self::MissedShortcut { .. } => Kind::MissedShortcut,
             Self::ShortcutInPassing { .. } | Self::FalseFork { .. } => Kind::FalseShortcut,
             Self::WrongStep { .. } => Kind::WrongStep,
-            Self::ConfusedPair { .. } | Self::ConfusedByScore { .. } => Kind::ConfusedSquares,
+            Self::ConfusedPair { .. }
+            | Self::ConfusedOneWay { .. }
+            | Self::ConfusedByScore { .. } => Kind::ConfusedSquares,
             Self::SplitSquare { .. } => Kind::SplitSquare,
             Self::Unguarded { .. } | Self::UnguardedFromStart => Kind::NoBlocking,
             Self::FinishScores(_) => Kind::FinishScores,
@@ -158,9 +169,21 @@ impl Mistake {
             | Self::ConfusedByScore { squares, .. }
             | Self::SplitSquare { squares, .. }
             | Self::Unguarded { squares } => squares,
-            Self::UnguardedFromStart => only(crate::board::START),
+            Self::ConfusedOneWay { square, by } => only(square) | only(by),
+            Self::UnguardedFromStart => only(START),
             _ => 0,
         })
+    }
+
+    /// Whether the moving piece counts as still on its square. That shows only when a mistake
+    /// leads it back there, or to a square that is confused with it.
+    pub fn mover_blocks(self) -> bool {
+        matches!(
+            self,
+            Self::WrongArrow { mover_blocks: true, .. }
+                | Self::FalseFork { mover_blocks: true, .. }
+                | Self::ConfusedByScore { mover_blocks: true, .. }
+        )
     }
 
     /// Whether it depends on the route by which a piece came.

@@ -8,6 +8,11 @@ use crate::text::{Message, message};
 impl Mistake {
     /// A clause that completes "behaves as if".
     pub fn describe(self, board: &Board) -> Message {
+        let clause = self.describe_form(board);
+        if self.mover_blocks() { message!("as-if-mover-blocks", clause = clause) } else { clause }
+    }
+
+    fn describe_form(self, board: &Board) -> Message {
         let name = |id: SquareId| board.get(id).name();
         let list = |set: SquareSet| members(set).map(name).collect::<Vec<_>>().join(", ");
         let on = |route: Option<Route>| match route {
@@ -18,7 +23,7 @@ impl Mistake {
         let named = set_of(self.squares());
         let clause = message!(format!("as-if-{}", self.form()), squares = list(named));
         match self {
-            Self::WrongArrow { from, blue, to } => {
+            Self::WrongArrow { from, blue, to, .. } => {
                 let right = board.get(from).arrows().nth(blue.into()).unwrap_or(to);
                 clause.with("to", name(to)).with("right", name(right))
             }
@@ -29,6 +34,9 @@ impl Mistake {
                 .with("route", on(route))
                 .with("score", score)
                 .with("right", board.get(square).score),
+            Self::ConfusedOneWay { square, by } => {
+                clause.with("square", name(square)).with("by", name(by))
+            }
             Self::FalseFork { fork, .. } => clause.with("fork", name(fork)),
             Self::WrongStep { from, die, to } => {
                 let right = board.walk(from).nth(usize::from(die - 1)).unwrap_or(from);
@@ -67,8 +75,8 @@ impl Mistake {
             Self::WrongStep { to: Some(_), .. } => "lands-elsewhere",
             Self::WrongStep { to: None, .. } => "cannot-move",
             Self::ConfusedPair { .. } => "pair",
-            Self::ConfusedByScore { mover_blocks_itself: false, .. } => "equal-scores",
-            Self::ConfusedByScore { mover_blocks_itself: true, .. } => "equal-scores-and-self",
+            Self::ConfusedOneWay { .. } => "one-way",
+            Self::ConfusedByScore { .. } => "equal-scores",
             Self::SplitSquare { route: None, .. } => "every-route",
             Self::SplitSquare { route: Some(_), .. } => "one-route",
             Self::Unguarded { .. } => "unguarded",

@@ -5,16 +5,12 @@ use std::time::Duration;
 
 use super::diagnosis;
 use super::document::Block;
-use super::layout::abridged;
 use crate::board::Board;
 use crate::check::{Case, Checked, Fate, Plan, Report, Verdict};
 use crate::diagnose::Status;
 use crate::mistake::Kind;
 use crate::runner::{Crash, Ending, Limits, Note};
-use crate::text::{Message, message, printable};
-
-/// What is left of 80 columns by the widest verdict, kind and time.
-const NAME_COLUMNS: usize = 29;
+use crate::text::{Message, message};
 
 fn verdict_name(verdict: Option<Verdict>) -> Message {
     message!(format!("verdict-{}", verdict.map_or("none", Verdict::id)))
@@ -163,6 +159,7 @@ fn coverage(report: &Report, plan: &Plan) -> Block<'static> {
 pub(crate) fn group(programs: &[Checked]) -> Vec<Block<'static>> {
     let headings = ["check-program", "check-verdict", "check-mistake", "check-time"];
     let mut rows = vec![Vec::from(headings.map(Message::new))];
+    let folder = common_folder(programs).len();
     let mut counts = BTreeMap::<Kind, usize>::new();
     for checked in programs {
         let (kinds, remarks) = checked.report().map(mistakes_of).unwrap_or_default();
@@ -170,7 +167,7 @@ pub(crate) fn group(programs: &[Checked]) -> Vec<Block<'static>> {
         let mut lines = kinds.iter().map(|kind| verbatim(kind.id())).chain(remarks);
         let blank = || verbatim("");
         let time = checked.report().map_or_else(blank, |report| seconds(report.slowest));
-        let name = verbatim(abridged(&printable(&checked.name), NAME_COLUMNS));
+        let name = verbatim(&checked.name[folder..]);
         rows.push(vec![
             name,
             verdict_name(checked.verdict()),
@@ -193,6 +190,13 @@ pub(crate) fn group(programs: &[Checked]) -> Vec<Block<'static>> {
     blocks
         .push(message!("check-accepted-count", accepted = accepted, count = programs.len()).into());
     blocks
+}
+
+/// The folder with which every program's name begins, up to its last separator.
+fn common_folder(programs: &[Checked]) -> &str {
+    let first = programs.first().map_or("", |first| &first.name);
+    let mut folders = first.rmatch_indices(std::path::is_separator).map(|(at, _)| &first[..=at]);
+    folders.find(|folder| programs.iter().all(|it| it.name.starts_with(folder))).unwrap_or("")
 }
 
 /// The kinds that are beyond doubt, and what else the column of mistakes should say.

@@ -2,8 +2,9 @@
 
 use anstyle::{AnsiColor, Style};
 use askama::Template;
+use askama::filters::{Html, escape};
 
-use super::layout::{Align, paragraph, table, width};
+use super::layout::{Align, abridged, paragraph, table, width};
 use super::page::BASE_CSS;
 use super::scene::Scene;
 use super::story::Story;
@@ -14,6 +15,9 @@ use crate::dice::Dice;
 use crate::game::Game;
 use crate::mistake::Kind;
 use crate::text::{Lang, Message, printable, say};
+
+/// What the widest verdict, kind and time leave of 80 columns for a program's name.
+const CELL_COLUMNS: usize = 30;
 
 /// A label and its text.
 pub(crate) type Field = (Message, Message);
@@ -76,8 +80,8 @@ pub(crate) fn terminal(blocks: &[Block], game: &Game, lang: Lang) -> String {
             marked_board(&scene, &story, lang) + "\n" + &compact_moves(&scene, &story, lang)
         }
         Block::Table(rows) => {
-            let rows: Vec<Vec<_>> =
-                rows.iter().map(|row| row.iter().map(|it| it.text(lang)).collect()).collect();
+            let cell = |cell: &Message| abridged(&cell.text(lang), CELL_COLUMNS);
+            let rows: Vec<Vec<_>> = rows.iter().map(|row| row.iter().map(cell).collect()).collect();
             let mut aligns = vec![Align::Left; rows.first().map_or(1, Vec::len) - 1];
             aligns.push(Align::Right);
             table(&aligns, &rows)
@@ -115,8 +119,23 @@ pub(crate) fn html(title: &Message, sections: &[Vec<Block>], game: &Game, lang: 
 }
 
 impl Page<'_> {
+    /// HTML, in which what stands between backticks is code.
     fn text(&self, sentences: &[Message]) -> String {
-        joined(sentences, self.lang)
+        let text = joined(sentences, self.lang);
+        let Ok(escaped) = escape(&text, Html);
+        let escaped = escaped.to_string();
+        let parts = escaped.split('`').zip([false, true].into_iter().cycle());
+        parts
+            .map(
+                |(part, is_code)| {
+                    if is_code { format!("<code>{part}</code>") } else { part.to_owned() }
+                },
+            )
+            .collect()
+    }
+
+    fn sentence(&self, sentence: &Message) -> String {
+        self.text(std::slice::from_ref(sentence))
     }
 
     /// The mistaken play and the right one: a caption, its class, and the picture.

@@ -3,8 +3,10 @@
 mod oracle;
 mod support;
 
+mod check;
 mod diagnose;
 mod engine;
 mod explain;
 mod game_files;
+mod readme;
 mod solve;

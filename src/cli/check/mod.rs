@@ -55,9 +55,7 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
         programs.push(checked);
     }
 
-    if prints_text {
-        checker.print(&programs, is_group)?;
-    }
+    let printed = if prints_text { checker.print(&programs, is_group) } else { Ok(()) };
     if let Some(path) = &options.html {
         files::write(
             path,
@@ -66,6 +64,7 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
             context.console,
         )?;
     }
+    printed?;
     let not_judged = message!("check-not-judged", count = obstacles.len());
     match obstacles.iter().map(|obstacle| obstacle.is_machine).max() {
         Some(true) => Err(Failure::Machine(not_judged)),
@@ -130,7 +129,9 @@ impl Checker<'_> {
     fn print(&self, programs: &[Checked], is_group: bool) -> Result<(), Failure> {
         let context = self.context;
         let ([checked], false) = (programs, is_group) else {
-            return context.print_document(&words::group(programs));
+            let mut blocks = words::group(programs);
+            blocks.extend(self.options.html.is_none().then(|| message!("check-details").into()));
+            return context.print_document(&blocks);
         };
         match checked.report().filter(|report| report.failure.is_some()) {
             // Its counterexample is already on the screen.

@@ -82,7 +82,8 @@ check-time = Time
 check-programs = Programs
 check-remark-unexplained = (unexplained)
 check-remark-extra-output = (extra output)
-check-accepted-count = { $accepted } of { $count } accepted. For the details, check one program alone, or add `--html report.html`.
+check-accepted-count = { $accepted } of { $count } accepted.
+check-details = For the details, check one program alone, or add `--html report.html`.
 
 ## Help
 

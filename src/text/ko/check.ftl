@@ -79,7 +79,8 @@ check-time = 시간
 check-programs = 프로그램 수
 check-remark-unexplained = (원인 미상)
 check-remark-extra-output = (불필요한 출력)
-check-accepted-count = { $count }개 중 { $accepted }개가 맞았습니다. 자세한 내용은 파일 하나만 채점하거나 `--html report.html`을 붙여 확인하세요.
+check-accepted-count = { $count }개 중 { $accepted }개가 맞았습니다.
+check-details = 자세한 내용은 파일 하나만 채점하거나 `--html report.html`을 붙여 확인하세요.
 
 ## Help
 

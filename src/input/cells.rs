@@ -11,6 +11,9 @@ use crate::text::{Message, message, shortened};
 const MAX_HEADINGS: usize = 8;
 const QUOTED_CHARS: usize = 24;
 const ARROWS: [&str; 3] = ["->", "=>", "→"];
+/// After `#`, these are cells gone wrong. Taking them for comments would drop a game in silence.
+const SPREADSHEET_ERRORS: [&str; 8] =
+    ["DIV/0!", "N/A", "NAME?", "NULL!", "NUM!", "REF!", "SPILL!", "VALUE!"];
 
 pub(super) struct Row<'a> {
     line: &'a Line<'a>,
@@ -33,7 +36,9 @@ impl<'a> Row<'a> {
             let end = at + original.len_utf8();
             match narrowed(original) {
                 _ if at < resume => {}
-                '#' => break,
+                '#' if !SPREADSHEET_ERRORS.iter().any(|it| line.text[end..].starts_with(it)) => {
+                    break;
+                }
                 c if separates(c) => {}
                 _ if let Some(found) =
                     ARROWS.iter().find(|it| line.text[at..].starts_with(*it))

@@ -108,6 +108,7 @@ fn bad_dice_are_named_at_their_line() {
         ("1 2 3 4 1 2 3 4 1 2.5", "line 1: `2.5` is not a die"),
         ("1 2 3 4 1 2 3 4 1 257", "line 1: `257` is not a die"),
         ("1 2 3 4 1 2 3 4 1 2 -> 190", "line 1: expected only dice"),
+        ("#DIV/0!,2,3,4,1,2,3,4,1,2\n1234123412", "line 1: `#DIV/0!` is not a die"),
         // A typo is never a heading.
         ("l 2 3 4 1 2 3 4 1 2\n1234123412", "line 1: `l` is not a die"),
         ("a b c d e 2 3 4 1 2\n1234123412", "line 1: `a` is not a die"),

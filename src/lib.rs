@@ -33,6 +33,8 @@ mod cli;
 #[cfg(feature = "cli")]
 mod diagnose;
 #[cfg(feature = "cli")]
+mod export;
+#[cfg(feature = "cli")]
 mod input;
 #[cfg(feature = "cli")]
 mod mistake;

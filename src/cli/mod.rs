@@ -3,8 +3,10 @@
 mod console;
 mod diagnose;
 mod explain;
+mod export;
 mod failure;
 mod files;
+mod folder;
 mod help;
 mod mistakes;
 mod solve;
@@ -44,6 +46,7 @@ enum Command {
     Mistakes(mistakes::Options),
     Suite(suite::Options),
     Diagnose(diagnose::Options),
+    Export(export::Options),
     Game,
     Completions {
         #[arg(value_name = "SHELL")]
@@ -112,6 +115,7 @@ fn run(arguments: Arguments, console: Console) -> Result<Outcome, Failure> {
         Command::Mistakes(options) => mistakes::run(context, &options),
         Command::Suite(options) => suite::run(context, &options),
         Command::Diagnose(options) => diagnose::run(context, &options),
+        Command::Export(options) => export::run(context, &options),
         Command::Game => console.print_raw(source.as_bytes()).map(|()| Outcome::Done),
         Command::Completions { shell } => help::print_completions(shell, console),
     }

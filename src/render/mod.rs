@@ -10,6 +10,7 @@ pub(crate) mod histogram;
 mod hops;
 pub(crate) mod layout;
 pub(crate) mod page;
+pub(crate) mod pdf;
 mod placement;
 pub(crate) mod scene;
 mod shapes;

@@ -6,5 +6,6 @@ mod support;
 mod diagnose;
 mod engine;
 mod explain;
+mod export;
 mod game_files;
 mod solve;

@@ -1,0 +1,67 @@
+//! The tests of a package, each with its name and its answer.
+
+use crate::dice::Dice;
+use crate::error::Error;
+use crate::game::Game;
+use crate::mistake::Catalogue;
+use crate::suite::{self, Suite};
+use crate::text::{Lang, say};
+
+pub(crate) struct Cases {
+    pub samples: Vec<Case>,
+    pub secret: Vec<Case>,
+}
+
+pub(crate) struct Case {
+    /// Fit for a file name, and numbered so that judges keep the order.
+    pub(super) name: String,
+    pub(super) dice: Dice,
+    pub(super) answer: u32,
+    /// What a program that fails here first has probably got wrong.
+    pub(super) description: Option<String>,
+}
+
+impl Cases {
+    pub fn new(catalogue: &Catalogue, suite: &Suite) -> Result<Self, Error> {
+        let (game, samples) = (catalogue.game, samples(catalogue.game)?);
+        let is_sample = |dice: &Dice| samples.iter().any(|sample| sample.dice == *dice);
+        // Judges run the samples too, but insist on some secret test.
+        let repeats_samples = suite.inputs.iter().all(is_sample);
+        let inputs = suite.inputs.iter().zip(suite.purposes(catalogue));
+        let inputs = inputs.filter(|(dice, _)| repeats_samples || !is_sample(dice));
+
+        let mut secret = Vec::new();
+        for (number, (dice, purpose)) in (samples.len() + 1..).zip(inputs) {
+            let mistake = purpose.map(|entry| entry.mistake);
+            let topic = mistake.map_or("general", |mistake| mistake.kind().id());
+            let description =
+                mistake.map(|it| say!(Lang::En, "export-case", clause = it.describe(&game.board)));
+            secret.push(Case { description, ..Case::new(game, number, topic, dice.clone())? });
+        }
+        Ok(Self { samples, secret })
+    }
+
+    pub(super) fn all(&self) -> impl Iterator<Item = &Case> {
+        self.samples.iter().chain(&self.secret)
+    }
+}
+
+pub(super) fn samples(game: &Game) -> Result<Vec<Case>, Error> {
+    let numbered = (1..).zip(suite::samples(game.shape));
+    numbered.map(|(number, dice)| Case::new(game, number, "sample", dice)).collect()
+}
+
+impl Case {
+    fn new(game: &Game, number: usize, topic: &str, dice: Dice) -> Result<Self, Error> {
+        let answer = game.best_score(&dice)?;
+        Ok(Self { name: format!("{number:03}-{topic}"), dice, answer, description: None })
+    }
+
+    pub(super) fn input(&self) -> String {
+        format!("{}\n", self.dice)
+    }
+
+    pub(super) fn output(&self) -> String {
+        format!("{}\n", self.answer)
+    }
+}

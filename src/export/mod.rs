@@ -1,0 +1,77 @@
+//! A whole problem for a judge, as files in memory. They follow from the game and the format alone.
+
+mod cases;
+mod escape;
+mod kattis;
+mod package;
+mod solution;
+mod statement;
+#[cfg(test)]
+mod tests;
+
+use serde::Serialize;
+
+use self::cases::Case;
+pub(crate) use self::cases::Cases;
+pub(crate) use self::kattis::is_short_name;
+pub(crate) use self::package::{MANIFEST, Package, listed_in};
+use self::statement::Statement;
+use crate::error::Error;
+use crate::game::Game;
+use crate::mistake::Catalogue;
+use crate::text::Lang;
+
+const TIME_LIMIT_SECONDS: u32 = 2;
+const MEMORY_LIMIT_MB: u32 = 512;
+
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Format {
+    Oj,
+    Cph,
+    Kattis,
+    #[value(name = "kattis-2025")]
+    #[serde(rename = "kattis-2025")]
+    Kattis2025,
+}
+
+impl Format {
+    pub fn is_kattis(self) -> bool {
+        matches!(self, Self::Kattis | Self::Kattis2025)
+    }
+
+    /// The files that need no suite, and so are quick to make.
+    pub fn begin(self, game: &Game) -> Result<Package, Error> {
+        let (statement, mut package) = (Statement::new(game)?, Package::default());
+        package.add("problem.html", statement.html(&[Lang::En, Lang::Ko]));
+        package.add("submissions/accepted/solution.c", solution::accepted(game));
+        if self.is_kattis() {
+            kattis::describe(&mut package, self, &statement);
+        }
+        Ok(package)
+    }
+
+    /// Adds the tests, the wrong solutions that they reject, and the list of all files.
+    pub fn complete(self, package: &mut Package, catalogue: &Catalogue, cases: &Cases) {
+        match self {
+            Self::Oj => {
+                for case in cases.all() {
+                    package.add(format!("test/{}.in", case.name), case.input());
+                    package.add(format!("test/{}.out", case.name), case.output());
+                }
+            }
+            Self::Cph => package.add("tests.json", cph_tests(cases)),
+            Self::Kattis | Self::Kattis2025 => kattis::add_cases(package, self, cases),
+        }
+        for (mistake, source) in solution::rejected(catalogue, cases) {
+            package.add(format!("submissions/wrong_answer/{}.c", mistake.kind().id()), source);
+        }
+        package.add_manifest();
+    }
+}
+
+/// The file that CPH imports.
+pub(crate) fn cph_tests(cases: &Cases) -> String {
+    let test = |case: &Case| serde_json::json!({ "input": case.input(), "output": case.output() });
+    format!("{:#}\n", serde_json::Value::from_iter(cases.all().map(test)))
+}

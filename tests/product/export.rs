@@ -38,9 +38,11 @@ fn judge(command: &str, package: &Path) -> String {
     let (program, arguments) = command.split_once(' ').unwrap();
     let tool = which::which(repository("target/tools/bin").join(program));
     let tool = tool.or_else(|_| which::which(program)).expect("run scripts/tools/judges.sh");
+    // BAPCtools remembers every problem that it has seen, and warns of a second copy.
     let scratch = Scratch::new();
-    let command = Command::new(tool).args(arguments.split(' ')).current_dir(package);
-    let (stdout, stderr) = command.env("TMPDIR", scratch.path("")).exits(0);
+    let homes = ["HOME", "XDG_CONFIG_HOME", "TMPDIR"].map(|name| (name, scratch.path("")));
+    let command = Command::new(tool).args(arguments.split(' ')).envs(homes);
+    let (stdout, stderr) = command.current_dir(package).exits(0);
     stdout + &stderr
 }
 
@@ -98,6 +100,8 @@ fn the_least_game_with_an_awkward_name_is_a_valid_problem() {
     let read = |name| fs::read_to_string(package.join(name)).unwrap();
     let (page, tex) = (read("problem.html"), read("statement/problem.en.tex"));
     assert!(page.contains("윷") && !page.contains("<b>") && !page.contains("<i>"), "{page}");
+    let (comment, tex) = tex.split_once('\n').unwrap();
+    assert!(comment.starts_with('%') && comment.ends_with("*/␊␛"), "{comment}");
     assert!(tex.is_ascii() && tex.contains("one piece") && !tex.contains("blue"), "{tex}");
     assert!(!package.join("submissions/wrong_answer").exists(), "no mistake shows in this game");
 }

@@ -4,8 +4,10 @@ mod check;
 mod console;
 mod diagnose;
 mod explain;
+mod export;
 mod failure;
 mod files;
+mod folder;
 mod help;
 mod mistakes;
 mod solve;
@@ -47,6 +49,7 @@ enum Command {
     Suite(suite::Options),
     Diagnose(diagnose::Options),
     Check(check::Options),
+    Export(export::Options),
     Game,
     Completions {
         #[arg(value_name = "SHELL")]
@@ -122,6 +125,7 @@ fn run(arguments: Arguments, console: Console) -> Result<Outcome, Failure> {
         Command::Suite(options) => suite::run(context, &options),
         Command::Diagnose(options) => diagnose::run(context, &options),
         Command::Check(options) => check::run(context, &options),
+        Command::Export(options) => export::run(context, &options),
         Command::Game => console.print_raw(source.as_bytes()).map(|()| Outcome::Done),
         Command::Completions { shell } => help::print_completions(shell, console),
     }

@@ -7,6 +7,7 @@ mod check;
 mod diagnose;
 mod engine;
 mod explain;
+mod export;
 mod game_files;
 mod readme;
 mod solve;

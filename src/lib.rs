@@ -60,3 +60,7 @@ pub use sweep::Answers;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as __main;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -10,7 +10,7 @@ use crate::play::{Move, Play};
 use crate::render::page::BASE_CSS;
 use crate::render::scene::Scene;
 use crate::render::svg;
-use crate::text::{Lang, message, printable, say};
+use crate::text::{Lang, message, say};
 
 /// A longer play is too much to follow in a sentence.
 const MAX_WORKED_MOVES: usize = 20;
@@ -64,9 +64,7 @@ impl<'a> Statement<'a> {
 
     /// The game's name, which only for the classic game can be translated.
     pub fn title(&self, lang: &Lang) -> String {
-        let is_own = |name: &&str| !name.is_empty() && *name != say!(Lang::En, "board-title");
-        let name = self.game.name().map(str::trim).filter(is_own);
-        name.map_or_else(|| say!(*lang, "board-title"), printable)
+        svg::title(self.game, *lang)
     }
 
     fn say(&self, lang: &Lang, part: &str) -> String {

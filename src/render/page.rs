@@ -127,7 +127,7 @@ pub(crate) fn page(scene: &Scene, story: &Story, lang: Lang) -> (String, bool) {
         phrases: PHRASES.into_iter().map(|(id, blanks)| (id, phrase(id, blanks, lang))).collect(),
     };
     let page = Page {
-        title: title(story, lang),
+        title: title(story.game, lang),
         drawing: Drawing { scene, lang },
         frame: scene.frame([], 64.0),
         data,

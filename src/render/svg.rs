@@ -12,6 +12,7 @@ use super::scene::{Arrow, Scene};
 use super::shapes::{pips, shape};
 use super::story::{Story, Turn};
 use crate::board::{FINISH, START};
+use crate::game::Game;
 use crate::text::{Lang, printable, say};
 
 /// Arcs for more moves than this would bury the board.
@@ -97,7 +98,7 @@ pub(crate) fn play(scene: &Scene, story: &Story, lang: Lang) -> String {
         drawing: Drawing { scene, lang },
         frame,
         board_height: board_height(scene),
-        title: abridged(&title(story, lang), 32),
+        title: abridged(&title(story.game, lang), 32),
         total: say!(lang, "picture-total", score = story.total()),
         has_mark: hops.iter().any(|hop| hop.turn.is_marked),
         hops,
@@ -114,8 +115,9 @@ fn board_height(scene: &Scene) -> f64 {
 }
 
 /// The game's name, which only for the classic game can be translated.
-pub(super) fn title(story: &Story, lang: Lang) -> String {
-    let name = story.game.name().filter(|&name| name != say!(Lang::En, "board-title"));
+pub(crate) fn title(game: &Game, lang: Lang) -> String {
+    let is_own = |name: &&str| !name.is_empty() && *name != say!(Lang::En, "board-title");
+    let name = game.name().map(str::trim).filter(is_own);
     name.map_or_else(|| say!(lang, "board-title"), printable)
 }
 

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 pub(crate) use self::cover::Cover;
 use crate::dice::{Dice, Shape};
-use crate::mistake::{Catalogue, Entry};
+use crate::mistake::{Baseline, Catalogue, Entry};
 
 /// What [`Suite::generate`] makes for the classic game, which a test checks: the quick inputs, a
 /// blank line, and the others.
@@ -73,10 +73,11 @@ impl Suite {
 
     /// For each input, the likeliest mistake that it is the first to expose.
     pub fn purposes(&self, catalogue: &Catalogue) -> Vec<Option<Entry>> {
+        let real = Baseline::new(catalogue, &catalogue.game.rules, 0);
+        let probes: Vec<_> = self.inputs.iter().map(|dice| real.probe(dice.clone())).collect();
         let first_to_expose = |entry: &Entry| {
             let rules = catalogue.compile(&[entry.mistake])?.rules;
-            let exposes = |dice| catalogue.disagree(&catalogue.game.rules, &rules, dice);
-            Some((self.inputs.iter().position(exposes)?, *entry))
+            Some((probes.iter().position(|probe| real.exposes(probe, &rules))?, *entry))
         };
         let entries = catalogue.concepts.par_iter().chain(&catalogue.typos);
         let mut purposes = vec![None::<Entry>; self.inputs.len()];

@@ -1,6 +1,6 @@
 use super::*;
 use crate::game::Game;
-use crate::mistake::{Baseline, Contrast};
+use crate::mistake::Contrast;
 
 #[test]
 fn the_classic_suite_is_what_the_generator_makes() {

@@ -6,6 +6,6 @@ import { chromium } from "playwright-core";
 export function launch() {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error("no chromium on PATH; run scripts/tools/browser.sh");
+  if (!executablePath) throw new Error("no chromium on PATH; run scripts/install-tools.sh");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }

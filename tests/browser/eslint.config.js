@@ -1,4 +1,4 @@
-// Paths are from the root of the repository, where scripts/lint-web.sh runs.
+// Paths are from the root of the repository, where scripts/lint.sh runs.
 import js from "@eslint/js";
 import globals from "globals";
 

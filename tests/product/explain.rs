@@ -140,7 +140,7 @@ fn the_page_works_in_a_browser() {
     explain("korean", yut(&format!("explain {SAMPLE} --lang ko")));
     explain("tiny", yut("explain 1121333 --game").arg(tiny));
     explain("large", yut("explain --game").arg(large).stdin(dice));
-    // scripts/tools/browser.sh installs what this needs.
+    // scripts/install-tools.sh installs what this needs.
     let script = repository("tests/browser/page.test.js");
     Command::new("node").arg(script).env("PAGES", scratch.path("")).exits(0);
 }

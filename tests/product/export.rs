@@ -37,7 +37,7 @@ fn tree(folder: &Path) -> Tree {
 fn judge(command: &str, package: &Path) -> String {
     let (program, arguments) = command.split_once(' ').unwrap();
     let tool = which::which(repository("target/tools/bin").join(program));
-    let tool = tool.or_else(|_| which::which(program)).expect("run scripts/tools/judges.sh");
+    let tool = tool.or_else(|_| which::which(program)).expect("run scripts/install-tools.sh");
     // BAPCtools remembers every problem that it has seen, and warns of a second copy.
     let scratch = Scratch::new();
     let homes = ["HOME", "XDG_CONFIG_HOME", "TMPDIR"].map(|name| (name, scratch.path("")));

@@ -1,4 +1,4 @@
-//! Real programs, on the real toolchains that `scripts/tools/toolchains.sh` installs.
+//! Real programs, on the real toolchains that `scripts/install-tools.sh` installs.
 
 mod adapting;
 mod files;

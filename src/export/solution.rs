@@ -58,7 +58,7 @@ pub(super) fn mistakes(game: &Game) -> [Mistake; 9] {
         Mistake::ShortcutInPassing { forks },
         Mistake::FirstFinishEnds(Ending::Counted),
         Mistake::MissedShortcut { forks },
-        Mistake::ConfusedByScore { squares, mover_blocks_itself: false },
+        Mistake::ConfusedByScore { squares, mover_blocks: false },
     ]
 }
 

@@ -11,7 +11,7 @@ use crate::oracle::{Oracle, Spot};
 use crate::support::seeded;
 
 /// Red arrows make one long road, so that all is reachable; blue ones jump ahead on it.
-fn boards(
+pub fn boards(
     squares: RangeInclusive<usize>,
     pieces: RangeInclusive<usize>,
     turns: RangeInclusive<usize>,

@@ -4,6 +4,7 @@ mod oracle;
 mod support;
 
 mod check;
+mod custom;
 mod diagnose;
 mod engine;
 mod explain;

@@ -6,7 +6,7 @@
 use std::hint::select_unpredictable;
 
 use super::bound::{Bound, NEVER};
-use crate::position::Position;
+use crate::position::{Position, only};
 use crate::rules::{Rules, with_pieces};
 
 /// Enough for nearly every classic input. A power of two, for cheap indexing.
@@ -60,47 +60,47 @@ fn search<const PIECES: usize>(
     // The buckets reach at least a third of the way down from the top.
     let band_bits = (top as u32 / (3 * BUCKETS as u32) + 1).next_power_of_two().ilog2();
     let (mut heads, mut filled) = ([END; BUCKETS], 0_u64);
-    let mut node = Node { die: *dice.first()?, ..Node::default() };
-    let mut best = 0;
-    for id in 0..CAPACITY {
-        queue.nodes[id] = node;
-        let outlook = bound.at(node.turn.into());
-        let shortfall = top - node.score - outlook.ceiling(PIECES, node.position);
-        for piece in 0..PIECES {
-            let prospect = outlook.prospect(node.position.square(piece));
-            let prospect = select_unpredictable(node.position.repeats(piece), NEVER, prospect);
-            let bucket = ((shortfall - prospect) as usize >> band_bits).min(BUCKETS - 1);
-            let choice = id * STRIDE + piece;
-            queue.links[choice] = std::mem::replace(&mut heads[bucket], choice as u16);
-            filled |= 1 << bucket;
+    let mut fresh = Some(Node { die: *dice.first()?, ..Node::default() });
+    let (mut used, mut best) = (0, 0);
+    loop {
+        // Taken before the fresh play's choices go in, so that the two steps can overlap.
+        let bucket = filled.trailing_zeros() as usize;
+        let is_promising = filled != 0 && top - ((bucket as i32) << band_bits) > best;
+        let taken = (is_promising && bucket < BUCKETS - 1).then(|| {
+            let taken = usize::from(heads[bucket]) % (CAPACITY * STRIDE);
+            heads[bucket] = queue.links[taken];
+            filled ^= u64::from(heads[bucket] == END) << bucket;
+            (queue.nodes[taken / STRIDE], taken % STRIDE)
+        });
+
+        if let Some(node) = fresh.take() {
+            *queue.nodes.get_mut(used)? = node;
+            let outlook = bound.at(node.turn.into());
+            let shortfall = top - node.score - outlook.ceiling(PIECES, node.position);
+            for piece in 0..PIECES {
+                let prospect = outlook.prospect(node.position.square(piece));
+                let prospect = select_unpredictable(node.position.repeats(piece), NEVER, prospect);
+                let bucket = ((shortfall - prospect) as usize >> band_bits).min(BUCKETS - 1);
+                let choice = used * STRIDE + piece;
+                queue.links[choice] = std::mem::replace(&mut heads[bucket], choice as u16);
+                filled |= 1 << bucket;
+            }
+            used += 1;
+        } else if taken.is_none() {
+            return (!is_promising).then_some(best as u32);
         }
 
-        node = loop {
-            let bucket = filled.trailing_zeros() as usize;
-            if filled == 0 || top - ((bucket as i32) << band_bits) <= best {
-                return Some(best as u32);
-            } else if bucket >= BUCKETS - 1 {
-                return None;
-            }
-            let next = usize::from(heads[bucket]) % (CAPACITY * STRIDE);
-            heads[bucket] = queue.links[next];
-            filled ^= u64::from(heads[bucket] == END) << bucket;
-
-            let Node { position, score, turn, die } = queue.nodes[next / STRIDE];
-            let choice = rules.choice(position, position.occupied(PIECES), next % STRIDE, die);
-            if !choice.legal {
-                continue;
-            }
+        let Some((Node { position, score, turn, die }, piece)) = taken else { continue };
+        let choice = rules.choice(position, position.occupied(PIECES), piece, die);
+        if choice.legal {
             let (position, score) = (choice.apply(position), score + i32::from(choice.gain));
-            let die = dice.get(usize::from(turn) + 1);
+            let turn = turn + 1;
+            fresh = dice.get(usize::from(turn)).map(|&die| Node { position, score, turn, die });
             // No move loses points, so a play that may end here need not be stuck to count.
-            if die.is_none() || rules.counts_when_stuck(position.occupied(PIECES)) {
+            let may_end = |squares| rules.counts_when_stuck(squares);
+            if fresh.is_none() || may_end(only(choice.to)) && may_end(position.occupied(PIECES)) {
                 best = best.max(score);
             }
-            if let Some(&die) = die {
-                break Node { position, score, turn: turn + 1, die };
-            }
-        };
+        }
     }
-    None
 }

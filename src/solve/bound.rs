@@ -41,11 +41,20 @@ impl Bound {
         now.price_of_the_rest = 0;
         for (before, &die) in earlier.iter_mut().zip(dice).rev() {
             before.price_of_the_rest = now.price_of_the_rest + price;
-            for (square, step) in (0..256).zip(rules.row(die)) {
-                let waiting = now.profits[square];
-                let moving = i32::from(step.gain) + now.profits[usize::from(step.to)];
-                now.prospects[square] = moving - waiting;
-                before.profits[square] = waiting.max(moving - price);
+            for (moving, step) in now.prospects.iter_mut().zip(rules.row(die)) {
+                *moving = i32::from(step.gain) + now.profits[usize::from(step.to)];
+            }
+            // Apart from the look-ups above, this runs on whole vectors. Spare lanes hold junk.
+            let prospects = now.prospects.as_chunks_mut::<8>().0.iter_mut();
+            let profits =
+                now.profits.as_chunks::<8>().0.iter().zip(before.profits.as_chunks_mut::<8>().0);
+            for (prospects, (later, profits)) in
+                prospects.zip(profits).take(rules.squares.div_ceil(8))
+            {
+                let moving = *prospects;
+                *profits =
+                    std::array::from_fn(|lane| later[lane].max(moving[lane].wrapping_sub(price)));
+                *prospects = std::array::from_fn(|lane| moving[lane].wrapping_sub(later[lane]));
             }
             now.adjust_for_idle_pieces(rules, die);
             now = before;

@@ -2,8 +2,8 @@
 
 use std::process::Command;
 
-use crate::meter::{Meter, Process, scratch};
-use crate::{PLAIN, batch, yut};
+use crate::meter::{Meter, scratch};
+use crate::{PLAIN, batch, time_spawns, yut};
 
 /// So many that starting up does not count.
 const CASES: usize = 300;
@@ -20,14 +20,7 @@ pub fn diagnose(meter: &mut Meter) {
 
 pub fn check(meter: &mut Meter) {
     let right = compile("right/adjacency.cpp");
-    let inputs = std::fs::read_to_string(batch(100)).unwrap();
-    let file = |(number, line)| {
-        let input = scratch(&format!("case-{number}.txt"));
-        std::fs::write(&input, line).unwrap();
-        Process { input, words: vec![right.clone()] }
-    };
-    let spawns: Vec<_> = inputs.lines().enumerate().map(file).collect();
-    meter.time("bare spawn", spawns.len(), || spawns.iter().for_each(Process::run));
+    time_spawns(meter, "bare spawn", &right);
 
     let mut checked = yut(&format!("check --quick --jobs 1 --random {} --", CASES - 16), batch(1));
     checked.words.push(right);

@@ -21,6 +21,7 @@ fn main() {
     let mut meter = Meter::new();
     in_process(&mut meter);
     whole_process(&mut meter);
+    one_game(&mut meter);
     long_games(&mut meter);
     judging::diagnose(&mut meter);
     judging::check(&mut meter);
@@ -52,26 +53,45 @@ fn whole_process(meter: &mut Meter) {
         meter.time_process(command, 9_765_625, &yut(command, batch(1)));
         meter.ratio(PLAIN, command);
     }
+}
 
-    let input = scratch("sample.txt");
-    std::fs::write(&input, "1 2 3 4 1 2 3 4 1 2\n").unwrap();
+fn one_game(meter: &mut Meter) {
     let empty = scratch("empty.rs");
     std::fs::write(&empty, "fn main() {}").unwrap();
-    let program = |source: &Path| Process { words: vec![compile(source)], input: input.clone() };
-    meter.time_process("plain program", 1, &program(Path::new("benches/speed/plain.rs")));
-    meter.time_process("empty program", 1, &program(&empty));
-    meter.time_process("one game", 1, &yut("", input.clone()));
+    for (name, program) in [
+        ("plain program", compile(Path::new("benches/speed/plain.rs"))),
+        ("empty program", compile(&empty)),
+        ("one game", env!("CARGO_BIN_EXE_yut").into()),
+    ] {
+        time_spawns(meter, name, &program);
+    }
     meter.ratio("plain program", "one game");
     meter.ratio("one game", "empty program");
+    meter.measure_memory("one game", &yut("", batch(1)));
+}
+
+/// Times a process for each of some random games.
+fn time_spawns(meter: &mut Meter, name: &str, program: &str) {
+    let spawn = |(number, dice): (usize, Dice)| {
+        let input = scratch(&format!("game-{number}.txt"));
+        std::fs::write(&input, format!("{dice}\n")).unwrap();
+        Process { words: vec![program.into()], input }
+    };
+    let spawns: Vec<_> = random_inputs(&Game::classic()).take(50).enumerate().map(spawn).collect();
+    meter.time(name, spawns.len(), || spawns.iter().for_each(Process::run));
 }
 
 fn long_games(meter: &mut Meter) {
+    let classic = include_str!("../../games/classic.toml");
     for turns in [100, 1_000] {
-        let text = include_str!("../../games/classic.toml");
         let game =
-            Game::from_toml(&text.replace("turns = 10", &format!("turns = {turns}"))).unwrap();
-        let inputs: Vec<Dice> = random_inputs(&game).take(20).collect();
-        time_solves(meter, &format!("{turns} turns"), &game, &inputs);
+            Game::from_toml(&classic.replace("turns = 10", &format!("turns = {turns}"))).unwrap();
+        time_solves(
+            meter,
+            &format!("{turns} turns"),
+            &game,
+            &Vec::from_iter(random_inputs(&game).take(20)),
+        );
     }
     meter.ratio("100 turns", "one solve");
     meter.ratio("1000 turns", "100 turns");

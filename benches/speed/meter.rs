@@ -73,16 +73,17 @@ impl Meter {
         samples.sort_by(f64::total_cmp);
         if let Some(&median) = samples.get(samples.len() / 2) {
             self.medians.insert(name.into(), median);
-            self.report.push(format!(
-                "{name:<44}{:>12.3?}",
-                Duration::from_secs_f64(median * units as f64)
-            ));
+            self.report.push(format!("{name:<44}{:>12.3?}", Duration::from_secs_f64(median)));
         }
     }
 
     /// Times a process, and measures its memory.
     pub fn time_process(&mut self, name: &str, units: usize, process: &Process) {
         self.time(name, units, || process.run());
+        self.measure_memory(name, process);
+    }
+
+    pub fn measure_memory(&mut self, name: &str, process: &Process) {
         if self.medians.contains_key(name) {
             self.report.push(format!("    peak memory {:.1} MB", process.peak_megabytes()));
         }

@@ -28,14 +28,15 @@ struct Node {
 
 /// Storage for a priority queue of choices: a linked list for each band of ceilings.
 pub(super) struct Queue {
-    nodes: [Node; CAPACITY],
+    nodes: Box<[Node; CAPACITY]>,
     /// For each choice, the next in its bucket.
-    links: [u16; CAPACITY * STRIDE],
+    links: Box<[u16; CAPACITY * STRIDE]>,
 }
 
 impl Default for Queue {
     fn default() -> Self {
-        Self { nodes: [Node::default(); _], links: [END; _] }
+        // On the heap, since every page of thread-local storage slows the start of the process.
+        Self { nodes: Box::new([Node::default(); _]), links: Box::new([0; _]) }
     }
 }
 

@@ -50,7 +50,7 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
     if matches!(&places[..], [svg, html] if svg == html) || json && file_takes_output {
         return Err(message!("explain-same-place").into());
     }
-    paths().try_for_each(|path| files::ensure_free(path, options.force))?;
+    paths().try_for_each(|path| files::ensure_room(path, options.force))?;
 
     let dice = context.read_one_game(&options.dice)?;
     let dice = dice.values();

@@ -1,7 +1,6 @@
 //! `yut export`: a whole problem for a judge.
 
 use std::fs;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
@@ -45,7 +44,7 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
     let mut package = format.begin(&context.game)?;
     match container {
         Container::Folder => folder::ensure_room(path, &package, force)?,
-        Container::Archive | Container::Tests => ensure_room_for_file(path, force)?,
+        Container::Archive | Container::Tests => files::ensure_room(path, force)?,
     }
     if container == Container::Folder && format.is_kattis() && !has_short_name(path) {
         console.note(&message!("export-short-name", path = path.as_path()));
@@ -83,16 +82,6 @@ fn container(format: Format, path: &Path) -> Result<Container, Failure> {
         _ if ends_in("zip") => Ok(Container::Archive),
         _ => Ok(Container::Folder),
     }
-}
-
-fn ensure_room_for_file(path: &Path, force: bool) -> Result<(), Failure> {
-    files::ensure_free(path, force)?;
-    let writable = match path {
-        _ if files::is_dash(path) => Ok(()),
-        _ if path.is_dir() => Err(ErrorKind::IsADirectory.into()),
-        _ => folder::workshop(path).map(drop),
-    };
-    writable.map_err(|error| Failure::cannot_write(path, &error))
 }
 
 fn has_short_name(folder: &Path) -> bool {

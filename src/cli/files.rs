@@ -1,7 +1,7 @@
 //! Opens what the user names, and writes files whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Cursor, ErrorKind, Read, Write};
+use std::io::{self, Cursor, ErrorKind, IsTerminal, Read, Write};
 use std::path::Path;
 
 use super::Context;
@@ -70,6 +70,9 @@ impl Context {
     /// Dice given as arguments, or standard input if there are none or only `-`.
     pub(super) fn open_dice(&self, arguments: &[String]) -> Result<Source, Failure> {
         if arguments.is_empty() || arguments == ["-"] {
+            if io::stdin().is_terminal() {
+                self.console.note(&message!("type-dice", turns = self.game.turns()));
+            }
             return self.open(Path::new("-"));
         }
         Ok(Source {
@@ -113,7 +116,25 @@ impl Context {
     }
 }
 
-/// Fails if something is in the way of [`write`], so that a command can stop before its work.
+/// Fails if [`write`] would, as far as can be told, so that a command can stop before its work.
+pub(super) fn ensure_room(path: &Path, force: bool) -> Result<(), Failure> {
+    ensure_free(path, force)?;
+    let writable = match path {
+        _ if path.is_dir() => Err(ErrorKind::IsADirectory.into()),
+        _ if is_dash(path) || path.exists() => Ok(()),
+        _ => workshop(path).map(drop),
+    };
+    writable.map_err(|error| Failure::cannot_write(path, &error))
+}
+
+/// A temporary folder from which files can be renamed to `path`, or into it if it is a folder.
+pub(super) fn workshop(path: &Path) -> io::Result<tempfile::TempDir> {
+    let path = std::path::absolute(path)?;
+    let home = path.parent().filter(|_| !path.is_dir()).unwrap_or(&path);
+    tempfile::Builder::new().prefix(".yut-").tempdir_in(home)
+}
+
+/// Fails if `path` exists and may not be replaced.
 pub(super) fn ensure_free(path: &Path, force: bool) -> Result<(), Failure> {
     if !force && !is_dash(path) && path.symlink_metadata().is_ok() {
         return Err(message!("already-exists", path = path).into());

@@ -4,10 +4,9 @@ use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
-use tempfile::TempDir;
-
+use super::Failure;
 use super::console::Console;
-use super::{Failure, files};
+use super::files::{self, workshop};
 use crate::export::{self, MANIFEST, Package};
 use crate::text::message;
 
@@ -40,13 +39,6 @@ pub(super) fn write(
     install(folder, package).map_err(|error| Failure::cannot_write(folder, &error))?;
     console.print_aside(&message!("wrote", path = folder).text(console.lang));
     Ok(())
-}
-
-/// A temporary folder from which files can be renamed to `path`, or into it if it is a folder.
-pub(super) fn workshop(path: &Path) -> io::Result<TempDir> {
-    let path = std::path::absolute(path)?;
-    let home = path.parent().filter(|_| !path.is_dir()).unwrap_or(&path);
-    tempfile::Builder::new().prefix(".yut-").tempdir_in(home)
 }
 
 /// The files that the manifest in `folder` lists, less any that are not plain files inside it.

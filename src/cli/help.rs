@@ -4,7 +4,7 @@
 //! `help-COMMAND-ARGUMENT` or, if it means the same everywhere, `help-any-ARGUMENT`.
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgAction, Command, CommandFactory, ValueEnum};
+use clap::{Arg, ArgAction, Command, CommandFactory, Subcommand, ValueEnum};
 
 use super::console::Console;
 use super::{Arguments, Failure, Outcome};
@@ -12,10 +12,13 @@ use crate::text::{Lang, Message, message, say, shortened};
 
 const SHARED_ARGUMENTS: [&str; 7] = ["json", "game", "lang", "help", "version", "force", "dice"];
 
+fn raw_arguments() -> Vec<String> {
+    std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect()
+}
+
 /// `--lang`, from arguments that do not parse.
 pub(super) fn lang_in_raw_arguments() -> Option<Lang> {
-    let words: Vec<_> =
-        std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let words = raw_arguments();
     let mut parts = words.iter().flat_map(|word| word.split('='));
     parts.find(|part| *part == "--lang")?;
     Lang::from_str(parts.next()?, false).ok()
@@ -53,6 +56,11 @@ fn usage_error(error: &clap::Error) -> Message {
     let choices = detail(ContextKind::ValidValue);
     let prior = detail(ContextKind::PriorArg);
     let cause = match error.kind() {
+        ErrorKind::InvalidSubcommand
+            if detail(ContextKind::InvalidSubcommand).starts_with(|c: char| c.is_ascii_digit()) =>
+        {
+            return message!("usage-bare-dice");
+        }
         ErrorKind::InvalidSubcommand => {
             message!("usage-unknown-command", word = detail(ContextKind::InvalidSubcommand))
         }
@@ -77,7 +85,12 @@ fn usage_error(error: &clap::Error) -> Message {
     };
     let suggestions = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg].map(detail);
     match suggestions.concat() {
-        none if none.is_empty() => message!("usage-see-help", cause = cause),
+        none if none.is_empty() => {
+            let words = raw_arguments();
+            let subcommand = words.iter().find(|word| super::Command::has_subcommand(word));
+            let command = subcommand.map_or("yut".into(), |name| format!("yut {name}"));
+            message!("usage-see-help", cause = cause, command = command)
+        }
         suggestion => message!("usage-suggestion", cause = cause, suggestion = suggestion),
     }
 }
@@ -87,7 +100,9 @@ fn described(lang: Lang) -> Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     let command = Arguments::command().disable_help_flag(true).disable_version_flag(true);
     let command = command.mut_subcommands(|subcommand| describe(subcommand, lang));
-    describe(command.args([help, version]), lang)
+    let mut command = describe(command.args([help, version]), lang);
+    command.build();
+    command.mut_subcommand("help", |help| help.about(say!(lang, "help-help")))
 }
 
 fn describe(command: Command, lang: Lang) -> Command {
@@ -127,7 +142,7 @@ mod tests {
         for lang in [Lang::En, Lang::Ko] {
             let mut command = described(lang);
             command.clone().debug_assert();
-            for subcommand in command.get_subcommands_mut() {
+            for subcommand in command.get_subcommands_mut().filter(|it| it.get_name() != "help") {
                 let help = subcommand.render_help().to_string();
                 assert!(help.contains(&format!("  yut {}", subcommand.get_name())), "{help}");
             }

@@ -8,6 +8,9 @@ use crate::error::Error;
 use crate::mistake::Catalogue;
 use crate::rules::Rules;
 
+/// With fewer wrong answers than this, what they have in common may be chance.
+pub(super) const PATTERN: usize = 3;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Row {
     pub dice: Dice,
@@ -62,6 +65,12 @@ impl<'a> Evidence<'a> {
 
     pub fn wrong(&self) -> impl Iterator<Item = &Row> + Clone {
         self.rows.iter().take_while(|row| row.is_wrong())
+    }
+
+    /// The one answer that every input gets, if enough of them are wrong for that to be no chance.
+    pub fn constant(&self) -> Option<i64> {
+        let first = self.wrong().nth(PATTERN - 1)?.got;
+        self.rows.iter().all(|row| row.got == first).then_some(first)
     }
 
     /// How many answers `explanation` fails to reproduce.

@@ -63,7 +63,7 @@ pub(crate) fn diagnose(catalogue: &Catalogue, answers: &[(Dice, i64)]) -> Result
     if diagnosis.wrong == 0 {
         return Ok(diagnosis);
     }
-    let found = match evidence.conflicts.is_empty() {
+    let found = match evidence.conflicts.is_empty() && evidence.constant().is_none() {
         true => search::explain(&evidence),
         false => search::Found::default(),
     };

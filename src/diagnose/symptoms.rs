@@ -1,10 +1,7 @@
 //! What the answers show when no rule explains them.
 
 use super::Explanation;
-use super::evidence::{Conflict, Evidence, Row};
-
-/// With fewer wrong answers than this, what they have in common may be chance.
-const PATTERN: usize = 3;
+use super::evidence::{Conflict, Evidence, PATTERN, Row};
 
 #[derive(Debug)]
 pub(crate) enum Symptom {
@@ -34,9 +31,8 @@ pub(super) fn observe(evidence: &Evidence, nearest: Option<Explanation>) -> Vec<
         wrong.clone().find(|row| !possible.contains(&row.got)).cloned().map(Symptom::Impossible),
     );
 
-    let first = evidence.rows[0].got;
-    if wrong.clone().count() >= PATTERN && evidence.rows.iter().all(|row| row.got == first) {
-        symptoms.push(Symptom::Constant(first));
+    if let Some(answer) = evidence.constant() {
+        symptoms.push(Symptom::Constant(answer));
         return symptoms;
     }
     let zeros = wrong.clone().filter(|row| row.got == 0).count();

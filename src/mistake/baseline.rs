@@ -52,7 +52,7 @@ impl Contrast {
 impl<'a> Baseline<'a> {
     pub fn new(catalogue: &'a Catalogue, rules: &'a Rules, seed: u64) -> Self {
         let mut baseline = Self { catalogue, rules, pool: Vec::new(), answers: OnceLock::new() };
-        let inputs = Random::new(seed).streaky(catalogue.game.shape).take(POOL / catalogue.effort);
+        let inputs = Random::new(seed).streaky(catalogue.game.shape).take(POOL / catalogue.thrift);
         baseline.pool = inputs.map(|dice| baseline.probe(dice)).collect();
         baseline
     }

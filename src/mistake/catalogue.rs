@@ -14,11 +14,11 @@ use crate::rules::Rules;
 use crate::sweep;
 use crate::text::message;
 
-/// The positions that a solve may visit, before only a sample of the typos is kept.
-const EASY_EFFORT: usize = 1_500;
-/// The same, before the game is refused.
-const MAX_EFFORT: usize = 60_000;
-/// More than a board of the classic size with nine faces has.
+/// The effort of a solve with lost turns, up to which a game is easy. The classic game is.
+const EASY_EFFORT: usize = 200;
+/// The positions in such a solve, past which the game is refused.
+const MAX_POSITIONS: usize = 60_000;
+/// The most typos in an easy game: more than a board of the classic size has with nine faces.
 const MAX_TYPOS: usize = 16_000;
 /// The dearest sweep that is worth repeating for many mistakes: about seven classic ones.
 const MAX_SWEEP_COST: usize = 120_000_000;
@@ -50,8 +50,9 @@ pub(crate) struct Catalogue<'a> {
     pub typos: Vec<Entry>,
     /// One typo in this many is kept: 1 unless the game is large.
     pub typo_stride: usize,
-    /// How many times dearer a solve is than in an easy game, rounded up.
-    pub effort: usize,
+    /// What samples are divided by, so that a hard game takes about as long as an easy one. They
+    /// are used in pairs, so it is the square root of how many times dearer a solve is.
+    pub thrift: usize,
     plain: Vec<Node>,
     unrolled: Option<Vec<Node>>,
     sweep_cost: OnceLock<Option<usize>>,
@@ -66,14 +67,15 @@ impl<'a> Catalogue<'a> {
             concepts: structure.concepts(),
             typos: structure.typos(),
             typo_stride: 1,
-            effort: 1,
+            thrift: 1,
             plain: routes::plain_nodes(&game.board),
             unrolled: routes::unrolled_nodes(&game.board),
             sweep_cost: OnceLock::new(),
         };
-        catalogue.effort = catalogue.measure_effort()?.div_ceil(EASY_EFFORT).max(1);
+        let dearness = catalogue.measure_effort()?.div_ceil(EASY_EFFORT).max(1);
+        catalogue.thrift = (dearness - 1).isqrt() + 1;
         catalogue.typo_stride =
-            (catalogue.effort * catalogue.typos.len()).div_ceil(MAX_TYPOS).max(1);
+            (dearness.div_ceil(8) * catalogue.typos.len()).div_ceil(MAX_TYPOS).max(1);
         let fitting = |entry: &&Entry| catalogue.compile(&[entry.mistake]).is_some();
         let concepts = catalogue.concepts.iter().filter(fitting).copied().collect();
         let has_room =
@@ -84,13 +86,13 @@ impl<'a> Catalogue<'a> {
 
     /// Lost turns reach the most positions, so they set the cost.
     fn measure_effort(&self) -> Result<usize, Error> {
-        const TRIES: usize = 4;
+        const TRIES: usize = 16;
         let worst = self.compile(&[Mistake::LostTurn { finished_too: true }]);
         let rules = worst.as_ref().map_or(&self.game.rules, |worst| &worst.rules);
-        let effort = |dice: Dice| self.game.solver.effort(rules, dice.values(), MAX_EFFORT);
+        let effort = |dice: Dice| self.game.solver.effort(rules, dice.values(), MAX_POSITIONS);
         let total: Option<usize> =
             Random::new(0).uniform(self.game.shape).take(TRIES).map(effort).sum();
-        Ok(total.ok_or_else(|| message!("mistakes-too-large", limit = MAX_EFFORT))? / TRIES)
+        Ok(total.ok_or_else(|| message!("mistakes-too-large", limit = MAX_POSITIONS))? / TRIES)
     }
 
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {

@@ -33,6 +33,11 @@ impl Structure<'_> {
         list.add(7.5, [Mistake::FinishedPieceLingers { on_last_square: true }]);
         list.add(5.5, [Mistake::FinishScores(Finishing::Always)]);
         list.add(6.0, [AsLastSquare, Overshooting, Exactly, SquareLeft].map(Mistake::FinishScores));
+        list.add(
+            6.0,
+            [false, true].map(|overshoot_scores| Mistake::LastSquareFinishes { overshoot_scores }),
+        );
+        list.add(6.5, [false, true].map(|mover_blocks| Mistake::ClampedAtEnd { mover_blocks }));
         list.add(6.5, [Mistake::FirstFinishEnds(Ending::Counted)]);
         list.add(
             6.0,
@@ -40,6 +45,7 @@ impl Structure<'_> {
         );
         list.add(6.0, [Mistake::FinishIsASquare { blocks: false }]);
         list.add(7.0, [Mistake::FinishIsASquare { blocks: true }]);
+        list.add(8.0, [Mistake::FinishNeedsExactDie]);
     }
 
     fn add_splits(&self, list: &mut List) {
@@ -83,6 +89,7 @@ impl Structure<'_> {
                 twins.iter().map(|set| all & !set).filter(matters).map(confused),
             );
         }
+        list.add(8.0, some(forks).map(|_| Mistake::ConfusedByDistance));
     }
 
     fn add_shortcuts(&self, list: &mut List) {
@@ -93,11 +100,10 @@ impl Structure<'_> {
         list.add(5.5, lookalikes);
         list.add(7.0, some(self.forks).map(|forks| Mistake::ShortcutInPassing { forks }));
         list.add(6.5, subsets(self.forks).map(|forks| Mistake::ShortcutInPassing { forks }));
-        list.add(
-            6.5,
-            members(self.forks).map(|fork| Mistake::MissedShortcut { forks: only(fork) }),
-        );
-        list.add(8.0, subsets(self.forks).map(|forks| Mistake::MissedShortcut { forks }));
+        let blue = set_of(self.board.ids().filter(|&id| self.board.get(id).shortcut.is_some()));
+        list.add(6.5, members(blue).map(|fork| Mistake::MissedShortcut { forks: only(fork) }));
+        list.add(8.0, subsets(blue).map(|forks| Mistake::MissedShortcut { forks }));
+        list.add(7.5, some(blue).map(|_| Mistake::FreeShortcut));
     }
 
     pub(super) fn false_forks(

@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, Guard, Hop, Node};
 use super::{Crowding, Ending, Finishing, Mistake, Route};
-use crate::board::{START, SquareId};
+use crate::board::{FINISH, START, SquareId};
 use crate::position::{SquareSet, contains, members, only};
 
 impl Draft {
@@ -29,6 +29,20 @@ impl Draft {
             Mistake::WrongScore { square, route, score } => {
                 self.edit(self.copies_on(route, square), |node| node.score = score);
             }
+            Mistake::SwappedScores { square } => {
+                let pair = [self.node(square), self.node(self.node(square).next)];
+                for (one, other) in pair.into_iter().zip(pair.into_iter().rev()) {
+                    self.edit(self.copies(only(one.origin)), |node| node.score = other.score);
+                }
+            }
+            Mistake::FreeShortcut => {
+                for id in 0..self.nodes.len() {
+                    self.nodes[id].shortcut = self.nodes[id].shortcut.map(|to| self.node(to).next);
+                }
+            }
+            Mistake::ClampedAtEnd { .. } => {
+                members(self.last_squares()).for_each(|id| self.nodes[usize::from(id)].next = id);
+            }
             Mistake::MissedShortcut { forks } => {
                 self.edit(self.copies(forks), |node| node.shortcut = None)
             }
@@ -54,12 +68,31 @@ impl Draft {
                     );
                 }
             }
+            Mistake::ConfusedByDistance => {
+                let (mut ring, mut seen) = (only(FINISH), only(FINISH) | only(START));
+                while ring != 0 {
+                    ring = self.nodes_where(|node| contains(ring, node.next)) & !seen;
+                    seen |= ring;
+                    self.confuse(ring);
+                }
+            }
             Mistake::SplitSquare { squares, route } => self.split(squares, route),
             Mistake::Unguarded { squares } => {
                 self.edit(self.copies(squares), |node| node.blockers = 0)
             }
             Mistake::UnguardedFromStart => self.guard(|hop| hop.from == START, Guard::Nothing),
             Mistake::FinishScores(finishing) => self.score_finish(finishing),
+            Mistake::LastSquareFinishes { overshoot_scores } => {
+                let last = self.last_squares();
+                if overshoot_scores {
+                    self.score_finish(Finishing::Always);
+                }
+                self.hops()
+                    .iter_mut()
+                    .filter(|hop| contains(last, hop.to))
+                    .for_each(|hop| hop.to = FINISH);
+            }
+            Mistake::FinishNeedsExactDie => self.guard(|hop| hop.overshoot > 0, Guard::Impossible),
             Mistake::FinishIsASquare { blocks } => {
                 for (id, ()) in
                     self.split_finish(true, |_, hop| (hop.overshoot == 0).then_some(()))?
@@ -111,6 +144,11 @@ impl Draft {
 
     fn copies_on(&self, route: Option<Route>, square: SquareId) -> SquareSet {
         self.nodes_where(|node| node.origin == square && route.is_none_or(|it| it == node.route))
+    }
+
+    /// The scoring nodes whose red arrow points at the finish.
+    fn last_squares(&self) -> SquareSet {
+        self.nodes_where(|node| node.next == FINISH && node.origin != FINISH) & !only(START)
     }
 
     fn edit(&mut self, nodes: SquareSet, change: impl Fn(&mut Node)) {

@@ -40,7 +40,7 @@ impl Catalogue<'_> {
         let swept = real.difference(rules).zip(self.game.shape.inputs());
         let exact = swept.is_some();
         let (Difference { inputs: changed, examples }, tried) = swept.unwrap_or_else(|| {
-            let tried = SAMPLE / self.effort;
+            let tried = SAMPLE / self.thrift;
             let sample = Random::new(0).uniform(self.game.shape).take(tried);
             let examples: Vec<_> =
                 sample.filter(|it| self.disagree(real.rules, rules, it)).collect();

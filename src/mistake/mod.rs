@@ -45,6 +45,16 @@ pub(crate) enum Mistake {
         route: Option<Route>,
         score: u16,
     },
+    /// `square` and the next have each other's score.
+    SwappedScores {
+        square: SquareId,
+    },
+    /// Taking a blue arrow uses no pip.
+    FreeShortcut,
+    /// A piece that should finish stops on the last square.
+    ClampedAtEnd {
+        mover_blocks: bool,
+    },
     MissedShortcut {
         forks: SquareSet,
     },
@@ -76,6 +86,8 @@ pub(crate) enum Mistake {
         squares: SquareSet,
         mover_blocks: bool,
     },
+    /// Squares block each other if they are equally far from the finish.
+    ConfusedByDistance,
     /// One route has its own copy of `squares`, or without a route, each has.
     SplitSquare {
         squares: SquareSet,
@@ -86,6 +98,11 @@ pub(crate) enum Mistake {
     },
     UnguardedFromStart,
     FinishScores(Finishing),
+    /// A piece that lands on the last square scores there, and has finished.
+    LastSquareFinishes {
+        overshoot_scores: bool,
+    },
+    FinishNeedsExactDie,
     FinishIsASquare {
         blocks: bool,
     },
@@ -135,18 +152,23 @@ pub(crate) enum Ending {
 impl Mistake {
     pub fn kind(self) -> Kind {
         match self {
-            Self::WrongArrow { .. } | Self::SquareLeftOut { .. } => Kind::WrongArrow,
-            Self::WrongScore { .. } => Kind::WrongScore,
+            Self::WrongArrow { .. } | Self::SquareLeftOut { .. } | Self::FreeShortcut => {
+                Kind::WrongArrow
+            }
+            Self::WrongScore { .. } | Self::SwappedScores { .. } => Kind::WrongScore,
             Self::MissedShortcut { .. } => Kind::MissedShortcut,
             Self::ShortcutInPassing { .. } | Self::FalseFork { .. } => Kind::FalseShortcut,
             Self::WrongStep { .. } => Kind::WrongStep,
             Self::ConfusedPair { .. }
             | Self::ConfusedOneWay { .. }
-            | Self::ConfusedByScore { .. } => Kind::ConfusedSquares,
+            | Self::ConfusedByScore { .. }
+            | Self::ConfusedByDistance => Kind::ConfusedSquares,
             Self::SplitSquare { .. } => Kind::SplitSquare,
             Self::Unguarded { .. } | Self::UnguardedFromStart => Kind::NoBlocking,
-            Self::FinishScores(_) => Kind::FinishScores,
-            Self::FinishIsASquare { .. } => Kind::FinishIsASquare,
+            Self::FinishScores(_) | Self::ClampedAtEnd { .. } | Self::LastSquareFinishes { .. } => {
+                Kind::FinishScores
+            }
+            Self::FinishIsASquare { .. } | Self::FinishNeedsExactDie => Kind::FinishIsASquare,
             Self::FinishBlocks { .. } => Kind::FinishBlocks,
             Self::FinishedPieceLingers { .. } => Kind::FinishedPieceLingers,
             Self::FinishedPieceMoves => Kind::FinishedPieceMoves,
@@ -162,6 +184,7 @@ impl Mistake {
             | Self::WrongStep { from: square, .. }
             | Self::SquareLeftOut { square, .. }
             | Self::WrongScore { square, .. }
+            | Self::SwappedScores { square }
             | Self::FalseFork { square, .. } => only(square),
             Self::MissedShortcut { forks: squares }
             | Self::ShortcutInPassing { forks: squares }
@@ -182,6 +205,7 @@ impl Mistake {
             self,
             Self::WrongArrow { mover_blocks: true, .. }
                 | Self::FalseFork { mover_blocks: true, .. }
+                | Self::ClampedAtEnd { mover_blocks: true }
                 | Self::ConfusedByScore { mover_blocks: true, .. }
         )
     }

@@ -22,7 +22,8 @@ impl Structure<'_> {
         for from in self.board.ids().filter(|&id| id != FINISH) {
             let other_than = |right| self.board.ids().filter(move |&to| to != right);
             for (blue, right) in [false, true].into_iter().zip(self.board.get(from).arrows()) {
-                for to in other_than(right) {
+                // A start that points at itself gives 0 for every input, as countless slips do.
+                for to in other_than(right).filter(|&to| (from, to) != (START, START)) {
                     let arrow = |mover_blocks| Mistake::WrongArrow { from, blue, to, mover_blocks };
                     arrows.extend([arrow(false), arrow(from != START && self.loops(from, to))]);
                 }
@@ -58,6 +59,14 @@ impl Structure<'_> {
         list.add(7.0, on_one_route().map(left_out));
         list.add(5.0, on_all_routes().chain([(FINISH, None)]).flat_map(rescored));
         list.add(7.0, on_one_route().flat_map(rescored));
+        let has_neighbour = |&square: &SquareId| self.board.get(square).next != FINISH;
+        list.add(
+            7.0,
+            self.board
+                .scoring_ids()
+                .filter(has_neighbour)
+                .map(|square| Mistake::SwappedScores { square }),
+        );
     }
 
     fn add_blocking_typos(&self, list: &mut List) {

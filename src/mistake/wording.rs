@@ -37,6 +37,7 @@ impl Mistake {
             Self::ConfusedOneWay { square, by } => {
                 clause.with("square", name(square)).with("by", name(by))
             }
+            Self::SwappedScores { square } => clause.with("next", name(board.get(square).next)),
             Self::FalseFork { fork, .. } => clause.with("fork", name(fork)),
             Self::WrongStep { from, die, to } => {
                 let right = board.walk(from).nth(usize::from(die - 1)).unwrap_or(from);
@@ -68,6 +69,13 @@ impl Mistake {
             Self::WrongArrow { blue: true, .. } => "blue-arrow",
             Self::SquareLeftOut { .. } => "left-out",
             Self::WrongScore { .. } => "score",
+            Self::SwappedScores { .. } => "swapped",
+            Self::FreeShortcut => "free-shortcut",
+            Self::ClampedAtEnd { .. } => "clamped",
+            Self::ConfusedByDistance => "equal-distance",
+            Self::LastSquareFinishes { overshoot_scores: false } => "last-square-finishes",
+            Self::LastSquareFinishes { overshoot_scores: true } => "last-square-is-finish",
+            Self::FinishNeedsExactDie => "needs-exact-die",
             Self::MissedShortcut { .. } => "never-taken",
             Self::ShortcutInPassing { .. } => "in-passing",
             Self::FalseFork { .. } => "false-fork",

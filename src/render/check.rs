@@ -61,7 +61,8 @@ pub(crate) fn failure<'a>(name: &str, case: &'a Case, limits: Limits) -> Vec<Blo
         (message!("check-input"), verbatim(case.dice.to_string())),
         (message!("check-expected"), verbatim(case.expected.to_string())),
     ];
-    fields.extend(case.number.map(|number| (message!("check-got"), verbatim(number.to_string()))));
+    let got = if case.has_extra_output() { "check-last-number" } else { "check-got" };
+    fields.extend(case.number.map(|number| (message!(got), verbatim(number.to_string()))));
     let mut blocks = vec![heading(name, Some(case.verdict)), Block::Fields(fields)];
     match case.ending {
         Ending::Exited(0) if case.has_extra_output() => {

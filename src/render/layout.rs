@@ -35,12 +35,30 @@ pub(crate) fn table<Row: AsRef<[String]>>(aligns: &[Align], rows: &[Row]) -> Str
     rows.iter().map(line).collect()
 }
 
+/// The words of `text`. Dice count as one word, up to `limit` columns, so that they can be copied.
+fn words(text: &str, limit: usize) -> Vec<String> {
+    let digits_at_start = |word: &str| word.bytes().take_while(u8::is_ascii_digit).count();
+    let mut words = Vec::<String>::new();
+    let mut after_die = false;
+    for word in text.split([' ', '\n']).filter(|word| !word.is_empty()) {
+        let is_die = digits_at_start(word) == 1;
+        match words.last_mut() {
+            Some(dice) if after_die && is_die && width(dice) + width(word) < limit => {
+                *dice += &format!(" {word}")
+            }
+            _ => words.push(word.to_owned()),
+        }
+        after_die = is_die && word.len() == 1;
+    }
+    words
+}
+
 /// `text` broken at spaces into lines that fit. The first begins with `lead`, and the others line
 /// up after it.
 pub(crate) fn paragraph(lead: &str, text: &str) -> String {
     let indent = width(lead);
     let (mut out, mut column) = (lead.to_owned(), indent);
-    for word in text.split([' ', '\n']).filter(|word| !word.is_empty()) {
+    for word in &words(text, WIDTH.saturating_sub(indent)) {
         if column > indent && column + 1 + width(word) > WIDTH {
             out += &format!("\n{:indent$}", "");
             column = indent;

@@ -10,7 +10,7 @@ use crate::position::{Position, only};
 use crate::rules::{Rules, with_pieces};
 
 /// Enough for nearly every classic input. A power of two, for cheap indexing.
-const CAPACITY: usize = 1024;
+pub(super) const CAPACITY: usize = 1024;
 /// Room for a play's choices, so that a choice's number is its play's, times this, plus its piece.
 const STRIDE: usize = 8;
 /// One for each bit of a `u64`. The last takes all that is too low to be worth trying here.
@@ -40,23 +40,29 @@ impl Default for Queue {
     }
 }
 
-/// The best score, or `None` if that takes too many plays.
-pub(super) fn best_score(
+/// The best score, and how many plays were extended to prove it.
+pub(super) struct Found {
+    pub score: u32,
+    pub plays: usize,
+}
+
+/// `None` if that would take too many plays.
+pub(super) fn search(
     rules: &Rules,
     dice: &[u8],
     bound: &Bound,
     queue: &mut Queue,
-) -> Option<u32> {
-    with_pieces!(rules.pieces, search(rules, dice, bound, queue))
+) -> Option<Found> {
+    with_pieces!(rules.pieces, search_with(rules, dice, bound, queue))
 }
 
 #[inline(never)]
-fn search<const PIECES: usize>(
+fn search_with<const PIECES: usize>(
     rules: &Rules,
     dice: &[u8],
     bound: &Bound,
     queue: &mut Queue,
-) -> Option<u32> {
+) -> Option<Found> {
     let top = bound.opening(PIECES);
     // The buckets reach at least a third of the way down from the top.
     let band_bits = (top as u32 / (3 * BUCKETS as u32) + 1).next_power_of_two().ilog2();
@@ -88,7 +94,7 @@ fn search<const PIECES: usize>(
             }
             used += 1;
         } else if taken.is_none() {
-            return (!is_promising).then_some(best as u32);
+            return (!is_promising).then_some(Found { score: best as u32, plays: used });
         }
 
         let Some((Node { position, score, turn, die }, piece)) = taken else { continue };

@@ -39,8 +39,8 @@ impl Solver {
     pub fn best_score(self, rules: &Rules, dice: &[u8]) -> Result<u32, Error> {
         SCRATCH.with_borrow_mut(|(bound, queue)| {
             bound.prepare(rules, dice, self.price);
-            match best_first::best_score(rules, dice, bound, queue) {
-                Some(score) => Ok(score),
+            match best_first::search(rules, dice, bound, queue) {
+                Some(found) => Ok(found.score),
                 None => Search::new(rules, dice, bound).best_score(),
             }
         })
@@ -54,13 +54,19 @@ impl Solver {
         })
     }
 
-    /// The cost of a solve as a number of positions, which no machine changes, up to `limit`.
+    /// The cost of a solve in steps of the first search, which no machine changes. `None` if the
+    /// second search needs more than `limit` positions.
     pub fn effort(self, rules: &Rules, dice: &[u8], limit: usize) -> Option<usize> {
-        SCRATCH.with_borrow_mut(|(bound, _)| {
+        const STEPS_PER_POSITION: usize = 4;
+        SCRATCH.with_borrow_mut(|(bound, queue)| {
             bound.prepare(rules, dice, self.price);
+            if let Some(found) = best_first::search(rules, dice, bound, queue) {
+                return Some(found.plays);
+            }
             let mut search = Search::new(rules, dice, bound);
             search.allowance = limit;
-            search.best_score().ok().map(|_| limit - search.allowance)
+            search.best_score().ok()?;
+            Some(best_first::CAPACITY + STEPS_PER_POSITION * (limit - search.allowance))
         })
     }
 }

@@ -61,7 +61,7 @@ impl<'a> Cover<'a> {
     fn next_input(&self) -> Option<Dice> {
         let witnesses = self.left.iter().flat_map(|target| &target.witnesses);
         let candidates = self
-            .ranked(witnesses.take(CANDIDATES / self.baseline.catalogue.effort).cloned().collect());
+            .ranked(witnesses.take(CANDIDATES / self.baseline.catalogue.thrift).cloned().collect());
         let summits = candidates.into_iter().take(CLIMBS).map(|start| self.climb(start));
         summits.min().map(|(_, dice)| dice)
     }
@@ -88,14 +88,14 @@ impl<'a> Cover<'a> {
                 neighbours.push(other);
             }
         }
-        neighbours.into_iter().step_by(self.baseline.catalogue.effort).collect()
+        neighbours.into_iter().step_by(self.baseline.catalogue.thrift).collect()
     }
 
     /// Best first, by the mistakes that they expose, with the rare ones counting for more.
     fn ranked(&self, mut inputs: Vec<Dice>) -> Vec<(Reverse<u64>, Dice)> {
         inputs.sort();
         inputs.dedup();
-        let jury = &self.left[..self.left.len().min(JURY / self.baseline.catalogue.effort)];
+        let jury = &self.left[..self.left.len().min(JURY / self.baseline.catalogue.thrift)];
         let rate = |dice: Dice| {
             let probe = self.baseline.probe(dice);
             let exposed = jury.iter().filter(|target| self.baseline.exposes(&probe, &target.rules));

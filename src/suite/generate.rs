@@ -46,7 +46,7 @@ fn quick_cover<'a>(real: &'a Baseline, concepts: &[&'a Target]) -> Cover<'a> {
         cover
     };
     let (mut best, mut random) = (completed(&[]), Random::new(0));
-    for _ in 0..RETRIES / real.catalogue.effort {
+    for _ in 0..RETRIES / real.catalogue.thrift {
         if best.uncovered() == 0 {
             break;
         }

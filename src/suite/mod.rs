@@ -71,7 +71,8 @@ impl Suite {
         if quick { &self.inputs[..self.quick] } else { &self.inputs }
     }
 
-    /// For each input, the likeliest mistake that it is the first to expose.
+    /// For each input, the likeliest mistake that it is the first to expose: if it can, of a kind
+    /// that no earlier input stands for.
     pub fn purposes(&self, catalogue: &Catalogue) -> Vec<Option<Entry>> {
         let real = Baseline::new(catalogue, &catalogue.game.rules, 0);
         let probes: Vec<_> = self.inputs.iter().map(|dice| real.probe(dice.clone())).collect();
@@ -80,13 +81,16 @@ impl Suite {
             Some((probes.iter().position(|probe| real.exposes(probe, &rules))?, *entry))
         };
         let entries = catalogue.concepts.par_iter().chain(&catalogue.typos);
-        let mut purposes = vec![None::<Entry>; self.inputs.len()];
-        for (case, entry) in entries.filter_map(first_to_expose).collect::<Vec<_>>() {
-            if purposes[case].is_none_or(|known| entry.surprise < known.surprise) {
-                purposes[case] = Some(entry);
-            }
-        }
-        purposes
+        let mut exposed: Vec<_> = entries.filter_map(first_to_expose).collect();
+        exposed.sort_by(|(_, a), (_, b)| a.surprise.total_cmp(&b.surprise));
+        let mut named = HashSet::new();
+        let purpose = |case| {
+            let own = exposed.iter().filter(|(first, _)| *first == case).map(|(_, entry)| *entry);
+            let purpose = own.min_by_key(|entry| named.contains(&entry.mistake.kind()))?;
+            named.insert(purpose.mistake.kind());
+            Some(purpose)
+        };
+        (0..self.inputs.len()).map(purpose).collect()
     }
 }
 

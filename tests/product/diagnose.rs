@@ -62,6 +62,16 @@ fn one_wrong_answer_is_never_enough() {
 }
 
 #[test]
+fn always_printing_zero_is_no_rule() {
+    let recording = yut("suite").exits(0).0.replace('\n', " 0\n");
+    let diagnosis = yut("diagnose --json -").stdin(recording).json(1);
+    assert_eq!(
+        (&diagnosis["status"], &diagnosis["symptoms"]),
+        (&json!("unexplained"), &json!(["constant"]))
+    );
+}
+
+#[test]
 fn right_answers_are_correct() {
     let recording: String = yut("suite --json")
         .exits(0)

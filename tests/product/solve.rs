@@ -66,6 +66,8 @@ fn bad_usage_has_status_2() {
     for (arguments, cause) in [
         ("slove", "did you mean `solve`"),
         ("slove --lang ko", "명령은 없습니다"),
+        ("1 2 3 4 1 2 3 4 1 2", "as in `yut solve"),
+        ("check", "see `yut check --help`"),
         ("solve --file missing.txt", "no such file"),
         ("solve --file src", "it is a folder"),
         ("solve 1 2 3", "found 3 dice"),

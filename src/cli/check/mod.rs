@@ -28,7 +28,7 @@ struct Checker<'a> {
 
 pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failure> {
     if let Some(path) = &options.html {
-        files::ensure_free(path, options.force)?;
+        files::ensure_room(path, options.force)?;
     }
     let (candidates, is_group) = programs::find(options)?;
     let checker =

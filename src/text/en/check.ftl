@@ -33,6 +33,7 @@ check-peak = Peak memory was { $memory } (limit { $limit }).
 check-input = Input
 check-expected = Expected
 check-got = Got
+check-last-number = Last number
 check-extra-output = It prints more than the answer, which a judge counts as wrong. Its last number is taken as its answer from here on. The output ends:
 check-only-extra-output = That last number is right on all { $count } inputs tried. Remove the other output, and check again.
 check-no-output = It printed nothing.

@@ -1,7 +1,8 @@
 ## Usage errors
 
-usage-see-help = { $cause }; see `yut --help`
+usage-see-help = { $cause }; see `{ $command } --help`
 usage-suggestion = { $cause }; did you mean `{ $suggestion }`?
+usage-bare-dice = dice go after a command, as in `yut solve 1 2 3 4 1 2 3 4 1 2`
 usage-unknown-command = there is no command `{ $word }`
 usage-unknown-argument = unexpected argument `{ $word }`
 usage-missing = { $argument } is missing
@@ -19,6 +20,7 @@ help-arguments = Arguments:
 help-options = Options:
 help-examples = Examples:
 
+help-help = Print the help of a command
 help-any-json = Print JSON, one object a line
 help-any-game = Use this game file instead of the classic game
 help-any-lang = The language of messages (default: the system's)

@@ -20,6 +20,7 @@ standard-input-twice = standard input cannot hold both the game file and the dic
 
 ## Dice and recordings
 
+type-dice = Type { $turns } dice, and end the input with Ctrl-D (Ctrl-Z on Windows).
 bad-die = `{ $cell }` is not a die: expected a whole number from 1 to { $faces }
 dice-count = found { $found } { $found ->
         [one] die
@@ -31,7 +32,7 @@ line-too-long = the line is longer than { $limit } bytes
 heading-skipped = line { $line } looks like a heading, and is skipped: { $text }
 answer-among-dice = expected only dice; to read a program's answers, use `yut diagnose`
 no-recording = no answers found: expected { $turns } dice and then the program's answer on each line
-recording-row = expected { $turns } dice and then one answer
+recording-row = expected { $turns } dice and then one answer; to run a program that may print none, use `yut check`
 bad-answer = the answer `{ $cell }` is not a whole number of at most 18 digits
 too-many-rows = a recording may have at most { $limit } rows
 

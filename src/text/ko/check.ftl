@@ -30,7 +30,8 @@ check-peak = 최대 메모리는 { $memory }입니다(제한 { $limit }).
 check-input = 입력
 check-expected = 정답
 check-got = 출력
-check-extra-output = 답 말고도 출력하는 것이 있어, 채점 사이트에서는 오답입니다. 이제부터는 마지막에 출력한 수를 답으로 봅니다. 출력의 끝부분:
+check-last-number = 마지막 수
+check-extra-output = 답 말고도 출력하는 것이 있어, 채점 사이트에서는 오답입니다. 진단은 마지막에 출력한 수를 기준으로 합니다. 출력의 끝부분:
 check-only-extra-output = 마지막에 출력한 수는 시도한 입력 { $count }개에서 모두 맞습니다. 나머지 출력을 지우고 다시 확인하세요.
 check-no-output = 아무것도 출력하지 않았습니다.
 check-no-number = 출력에 정수가 없습니다. 출력의 끝부분:
@@ -79,7 +80,7 @@ check-time = 시간
 check-programs = 프로그램 수
 check-remark-unexplained = (원인 미상)
 check-remark-extra-output = (불필요한 출력)
-check-accepted-count = { $count }개 중 { $accepted }개가 맞았습니다.
+check-accepted-count = 맞은 프로그램: { $count }개 중 { $accepted }개
 check-details = 자세한 내용은 파일 하나만 채점하거나 `--html report.html`을 붙여 확인하세요.
 
 ## Help

@@ -5,7 +5,7 @@ diagnose-ambiguous = 단정하기에는 근거가 부족합니다. 가장 그럴
 diagnose-ambiguous-form = 실수의 유형은 좁혀졌지만 정확한 형태까지는 가릴 수 없습니다. 가장 그럴듯한 설명은 다음과 같습니다.
 diagnose-unexplained = yut이 아는 규칙 오류로는 이 답들이 재현되지 않습니다. 규칙을 잘못 안 것이 아니라 구현상의 실수일 수 있습니다.
 diagnose-others = 다음 설명으로도 모든 답이 재현됩니다.
-diagnose-next = 다음 입력에 대한 프로그램의 답을 추가하면 가릴 수 있습니다.
+diagnose-next = 다음 입력에 대한 프로그램의 답을 추가하면 어느 쪽인지 알 수 있습니다.
 diagnose-counterexample = 입력 { $dice }에서 프로그램의 답은 { $got }, 정답은 { $right }입니다.
 diagnose-lesson = 그래서 입력 { $dice }의 답이 { $got }점으로 나옵니다. 정답은 { $right }점입니다.
 diagnose-mistaken-play = 잘못된 진행
@@ -13,8 +13,8 @@ diagnose-right-play = 최선의 진행
 
 ## The faulty move: in the mistaken play if the answer is too high, and otherwise in the best play
 
-fault-moves-finished = { $turn }번째 턴에 이미 도착한 { $piece }번 말로 주사위를 넘깁니다.
-fault-loses-turn = { $turn }번째 턴에 { $square } 칸의 { $other }번 말에 막힌 { $piece }번 말로 주사위를 넘깁니다.
+fault-moves-finished = { $turn }번째 턴에 이미 도착한 { $piece }번 말을 골라 턴을 그냥 넘깁니다.
+fault-loses-turn = { $turn }번째 턴에 { $square } 칸의 { $other }번 말에 막힌 { $piece }번 말을 골라 턴을 그냥 넘깁니다.
 fault-shares = { $turn }번째 턴에 { $other }번 말이 이미 있는 { $square } 칸으로 { $piece }번 말을 옮깁니다.
 fault-refuses = 최선의 진행은 { $turn }번째 턴에 { $piece }번 말을 { $from } 칸에서 { $square } 칸으로 옮깁니다. 규칙에 맞는 이동인데 프로그램은 이 수를 놓칩니다.
 fault-lands = { $turn }번째 턴에 { $piece }번 말을 { $from } 칸에서 { $mistaken } 칸으로 옮기지만, { $die }의 눈으로 가는 곳은 { $real } 칸입니다.

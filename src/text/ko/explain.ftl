@@ -48,7 +48,7 @@ picture-move = 말의 이동과 턴 번호
 page-best = 최고 점수
 page-reachable = 아직 가능한 점수
 page-dice = 주사위
-page-watch = 최선의 수 보기
+page-watch = 최선의 진행 보기
 page-play = 직접 해 보기
 page-first = 처음으로
 page-back = 이전
@@ -57,7 +57,7 @@ page-last = 끝으로
 page-undo = 무르기
 page-restart = 처음부터
 page-loss = 손해
-page-watch-hint = 최선의 수를 한 턴씩 따라가 보세요.
+page-watch-hint = 최선의 진행을 한 턴씩 따라가 보세요.
 page-play-hint = 첫 주사위로 움직일 말을 고르세요.
 page-watch-keys = 키보드: ←, →로 한 턴씩, Home, End로 처음과 끝.
 page-play-keys = 키보드: 말 번호로 이동, ←로 무르기, Home으로 처음부터.
@@ -68,12 +68,12 @@ page-on-course = 아직 최고 점수를 낼 수 있습니다.
 page-lost = { $turn }턴에서 손해를 봤습니다. 가능한 점수가 { $before }점에서 { $after }점으로 줄었습니다.
 page-end-best = { $total }점, 최고 점수입니다. 이보다 높은 점수는 낼 수 없습니다.
 page-end-short = { $total }점을 냈습니다. 최고 점수는 { $best }점이고, 처음 손해를 본 것은 { $turn }턴입니다.
-page-too-large = 이 게임은 말 배치가 너무 많아 직접 해 볼 수 없습니다. 페이지에서는 최선의 수만 볼 수 있습니다.
+page-too-large = 이 게임은 말 배치가 너무 많아 직접 해 볼 수 없습니다. 페이지에서는 최선의 진행만 볼 수 있습니다.
 page-no-script = 말을 움직이려면 JavaScript가 필요합니다.
 
 ## Help
 
-help-explain = 최선의 수를 게임판 위에 한 수씩 보여 주기
+help-explain = 최선의 진행을 게임판 위에 한 수씩 보여 주기
 help-explain-steps = 턴마다 게임판을 그리기
 help-explain-svg = 그림으로 저장 (-는 표준 출력)
 help-explain-html = 다시 보고 직접 해 볼 수 있는 웹 페이지로 저장

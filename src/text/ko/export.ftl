@@ -1,6 +1,6 @@
 ## yut export
 
-help-export = 채점기에 올릴 문제 한 벌(지문, 테스트, 풀이)을 만들기
+help-export = 채점기에 올릴 문제 패키지(지문, 테스트, 풀이) 만들기
 help-export-format = oj, cph, kattis, kattis-2025 중 하나
 help-export-path = 폴더 또는 .zip 파일. cph는 테스트만 담은 .json도 가능
 help-export-example =
@@ -25,7 +25,7 @@ statement-limits = 시간 제한 { $seconds }초, 메모리 제한 { $megabytes 
 statement-opening = 아래 게임판에서 혼자 하는 놀이입니다. 시작 칸에 말 { $pieces }개를 놓고 { $turns }턴 동안 진행하며, 턴마다 주사위에서 나올 눈은 미리 알고 있습니다.
 statement-rule-turn = 턴마다 아직 도착하지 않은 말을 하나 골라, 주사위 눈의 수만큼 반드시 움직여야 합니다.
 statement-rule-red = 말은 화살표를 따라 한 칸씩 나아갑니다.
-statement-rule-blue = 말은 가는 빨간 화살표를 따라 한 칸씩 나아갑니다. 다만 굵은 파란 화살표가 있는 칸에서 출발할 때는 첫걸음에 반드시 파란 화살표를 탑니다. 그런 칸을 지나가기만 할 때는 빨간 화살표를 따릅니다.
+statement-rule-blue = 말은 빨간 화살표를 따라 한 칸씩 나아갑니다. 다만 굵은 파란 화살표가 있는 칸에서 출발할 때는 첫걸음에 반드시 파란 화살표를 탑니다. 그런 칸을 지나가기만 할 때는 빨간 화살표를 따릅니다.
 statement-rule-finish = 도착 칸에 닿은 말은 눈이 남아도 거기서 멈춥니다. 도착한 말은 다시 고를 수 없습니다.
 statement-rule-blocking = 다른 말을 지나칠 수는 있지만, 멈출 칸에 이미 다른 말이 있다면 그 말은 고를 수 없습니다. 시작 칸과 도착 칸에만 말이 여러 개 있을 수 있습니다.
 statement-rule-score = 말이 멈춘 칸에 적힌 수만큼 점수를 얻고, 도착 칸은 0점입니다. 적힌 수가 같아도 위치가 다르면 서로 다른 칸입니다.

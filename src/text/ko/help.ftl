@@ -1,7 +1,8 @@
 ## Usage errors
 
-usage-see-help = { $cause }. `yut --help`를 참고하세요
+usage-see-help = { $cause }. `{ $command } --help`를 참고하세요
 usage-suggestion = { $cause }. 혹시 `{ $suggestion }`인가요?
+usage-bare-dice = 주사위는 `yut solve 1 2 3 4 1 2 3 4 1 2`처럼 명령 뒤에 적습니다
 usage-unknown-command = `{ $word }` 명령은 없습니다
 usage-unknown-argument = `{ $word }`: 알 수 없는 인자입니다
 usage-missing = { $argument } 인자가 빠졌습니다
@@ -19,6 +20,7 @@ help-arguments = 인자:
 help-options = 옵션:
 help-examples = 예:
 
+help-help = 명령의 도움말 출력
 help-any-json = 한 줄에 하나씩 JSON으로 출력
 help-any-game = 기본 게임 대신 이 게임 파일을 사용
 help-any-lang = 메시지 언어 (기본: 시스템 언어)
@@ -27,7 +29,7 @@ help-any-version = 버전 출력
 help-any-force = 이미 있으면 덮어쓰기
 help-any-dice = 한 게임의 주사위 (기본: 표준 입력)
 
-help-yut = 주사위 윷놀이(백준 17825)를 풀고, 최선의 수를 보여 주고, 틀린 프로그램이
+help-yut = 주사위 윷놀이(백준 17825)를 풀고, 최선의 진행을 보여 주고, 틀린 프로그램이
     어떤 규칙을 어겼는지 알려 줍니다.
 help-yut-example =
     echo 1 2 3 4 1 2 3 4 1 2 | yut

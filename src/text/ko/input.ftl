@@ -6,8 +6,8 @@ at-line = { $line }번째 줄: { $cause }
 in-file = { $file }: { $cause }
 standard-input = 표준 입력
 arguments = 명령줄 인자
-cannot-read = { $path } 읽기에 실패했습니다: { $cause }
-cannot-write = { $path } 쓰기에 실패했습니다: { $cause }
+cannot-read = { $path }: 읽을 수 없습니다. { $cause }
+cannot-write = { $path }: 쓸 수 없습니다. { $cause }
 standard-output = 표준 출력
 already-exists = { $path }: 이미 있습니다. 덮어쓰려면 --force를 붙이세요
 wrote = 저장했습니다: { $path }
@@ -20,6 +20,7 @@ standard-input-twice = 게임 파일과 주사위를 둘 다 표준 입력으로
 
 ## Dice and recordings
 
+type-dice = 주사위 { $turns }개를 입력하고 Ctrl-D(Windows는 Ctrl-Z)로 입력을 마치세요.
 bad-die = `{ $cell }`: 주사위 눈이 아닙니다. 1부터 { $faces }까지의 정수여야 합니다
 dice-count = 주사위가 { $found }개입니다. 한 게임에는 { $turns }개가 필요합니다
 no-game = 게임이 없습니다. 주사위 { $turns }개를 입력하세요
@@ -28,7 +29,7 @@ line-too-long = 한 줄이 { $limit }바이트를 넘습니다
 heading-skipped = { $line }번째 줄은 제목으로 보여 건너뜁니다: { $text }
 answer-among-dice = 주사위만 입력하세요. 프로그램의 답을 읽으려면 `yut diagnose`를 쓰세요
 no-recording = 기록이 없습니다. 줄마다 주사위 { $turns }개와 프로그램의 답을 적으세요
-recording-row = 주사위 { $turns }개 뒤에 답이 하나 와야 합니다
+recording-row = 주사위 { $turns }개 뒤에 답이 하나 와야 합니다. 프로그램을 직접 실행해 진단하려면 `yut check`를 쓰세요
 bad-answer = `{ $cell }`: 답은 18자리 이하의 정수여야 합니다
 too-many-rows = 기록은 { $limit }줄까지 읽을 수 있습니다
 

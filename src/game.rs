@@ -3,7 +3,7 @@
 use crate::board::Board;
 use crate::dice::{Dice, Shape};
 use crate::error::Error;
-use crate::game_file;
+use crate::game_file::{self, GameFile};
 use crate::play::Play;
 use crate::rules::Rules;
 use crate::solve::Solver;
@@ -25,7 +25,7 @@ pub struct Game {
 impl Game {
     /// The game of Baekjoon 17825: four pieces and ten dice from 1 to 5.
     pub fn classic() -> Self {
-        Self::from_toml(CLASSIC).expect("the classic game is valid")
+        Self::new(game_file::classic())
     }
 
     /// Reads the text of a game file.
@@ -51,15 +51,12 @@ impl Game {
     /// # Errors
     /// If the text is no valid game, or passes a limit. The error names the line.
     pub fn from_toml(text: &str) -> Result<Self, Error> {
-        let file = game_file::read(text)?;
-        let rules = Rules::new(&file.board, file.pieces, file.shape.faces);
-        Ok(Self {
-            name: file.name,
-            board: file.board,
-            shape: file.shape,
-            solver: Solver::tuned_for(&rules, file.shape),
-            rules,
-        })
+        game_file::read(text).map(Self::new)
+    }
+
+    fn new(GameFile { name, pieces, shape, board }: GameFile) -> Self {
+        let rules = Rules::new(&board, pieces, shape.faces);
+        Self { name, board, shape, solver: Solver::tuned_for(&rules, shape), rules }
     }
 
     /// The name that the game file gives.

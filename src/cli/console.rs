@@ -82,7 +82,7 @@ pub(super) fn push_json_line(out: &mut Vec<u8>, value: &impl Serialize) {
 }
 
 /// Appends a score and a newline, fast enough for ten million of them.
-#[inline]
+#[inline(always)]
 pub(super) fn push_score_line(out: &mut Vec<u8>, score: u32) {
     let digit = |place: u32| b'0' + (score / place % 10) as u8;
     match score {

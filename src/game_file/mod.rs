@@ -28,6 +28,11 @@ pub(crate) struct GameFile {
     pub board: Board,
 }
 
+/// `games/classic.toml`, as the build script has read it.
+pub(crate) fn classic() -> GameFile {
+    include!(concat!(env!("OUT_DIR"), "/classic.rs"))
+}
+
 pub(crate) fn read(source: &str) -> Result<GameFile, Error> {
     if source.len() > MAX_FILE_BYTES {
         return Err(message!("file-too-large", limit = MAX_FILE_BYTES).into());

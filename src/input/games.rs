@@ -122,8 +122,8 @@ fn read_plain_line(bytes: &[u8], shape: Shape, games: &mut Vec<u8>) -> Option<us
         _ => return None,
     };
     let is_die = |digit: u8| digit.wrapping_sub(b'1') < shape.faces;
-    let is_plain = |&[digit, gap]: &[u8; 2]| is_die(digit) && (gap == b' ' || gap == b',');
-    if !(is_die(last) && others.iter().all(is_plain)) {
+    let is_plain = |&[digit, gap]: &[u8; 2]| is_die(digit) & ((gap == b' ') | (gap == b','));
+    if !others.iter().fold(is_die(last), |so_far, pair| so_far & is_plain(pair)) {
         return None;
     }
     games.extend(pairs.iter().map(|[digit, _]| digit - b'0'));

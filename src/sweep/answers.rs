@@ -1,5 +1,7 @@
 //! The answer to every input, stored.
 
+use rayon::prelude::*;
+
 use super::kernel::Lane;
 use super::layout::Layout;
 use super::{Sink, Sweep};
@@ -63,10 +65,19 @@ impl Answers {
 
     /// The answers for valid inputs laid end to end.
     pub(crate) fn look_up(&self, games: &[u8]) -> Vec<u32> {
-        // Two loops, so that the second has many cache misses in flight at once.
-        let games = games.chunks_exact(self.layout.shape.turns);
-        let indices: Vec<usize> = games.map(|dice| self.layout.index_of(dice)).collect();
-        indices.into_iter().map(|index| self.at(index)).collect()
+        const RUN: usize = 1024;
+        let turns = self.layout.shape.turns;
+        let mut answers = vec![0; games.len() / turns];
+        answers.par_chunks_mut(RUN).zip(games.par_chunks(RUN * turns)).for_each(
+            |(answers, games)| {
+                // Two loops, so that the second has many cache misses in flight at once.
+                for (answer, dice) in answers.iter_mut().zip(games.chunks_exact(turns)) {
+                    *answer = self.layout.index_of(dice) as u32;
+                }
+                answers.iter_mut().for_each(|answer| *answer = self.at(*answer as usize));
+            },
+        );
+        answers
     }
 
     /// Sweeps `rules`, and compares without storing.

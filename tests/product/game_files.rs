@@ -68,7 +68,7 @@ fn a_game_file_reads_the_same_however_windows_saved_it() {
 #[test]
 fn the_printed_game_is_the_classic_game() {
     let printed = Game::from_toml(&yut("game").exits(0).0).unwrap();
-    assert_eq!(printed.board(), Game::classic().board());
+    assert_eq!(format!("{printed:?}"), format!("{:?}", Game::classic()));
 }
 
 #[test]

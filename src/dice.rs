@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::text::Argument;
+
 /// One die for each turn, as checked by [`Game::dice`](crate::Game::dice).
 ///
 /// It prints as a judge's input line.
@@ -30,6 +32,12 @@ impl fmt::Display for Dice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cells: Vec<String> = self.0.iter().map(u8::to_string).collect();
         f.pad(&cells.join(" "))
+    }
+}
+
+impl From<&Dice> for Argument {
+    fn from(dice: &Dice) -> Self {
+        Self::Text(dice.to_string())
     }
 }
 

@@ -50,7 +50,7 @@ pub(crate) enum CheckError {
     Game(Error),
 }
 
-struct Session<'a> {
+struct Trial<'a> {
     plan: &'a Plan<'a>,
     program: &'a Program,
     observe: &'a dyn Fn(Event),
@@ -76,7 +76,7 @@ pub(crate) fn check(
         slowest: Duration::ZERO,
         peak_memory: None,
     };
-    let mut session = Session {
+    let mut trial = Trial {
         plan,
         program,
         observe,
@@ -85,12 +85,12 @@ pub(crate) fn check(
         total_time: Duration::ZERO,
         given_up: false,
     };
-    session.judge()?;
-    let diagnosis = session.diagnose()?;
-    Ok(Report { diagnosis, notes: program.notes(), ..session.report })
+    trial.judge()?;
+    let diagnosis = trial.diagnose()?;
+    Ok(Report { diagnosis, notes: program.notes(), ..trial.report })
 }
 
-impl Session<'_> {
+impl Trial<'_> {
     fn judge(&mut self) -> Result<(), CheckError> {
         let Plan { catalogue, suite, quick, random, seed, .. } = *self.plan;
         let (first, rest) = suite.part(quick).split_at(suite.quick);

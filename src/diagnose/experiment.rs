@@ -1,5 +1,7 @@
 //! Plants mistakes, answers the suite and the follow-up inputs from them, and diagnoses.
 
+use std::cell::Cell;
+
 use super::*;
 use crate::game::Game;
 use crate::mistake::{Baseline, Contrast, Kind};
@@ -18,7 +20,25 @@ fn by_entry(catalogue: &Catalogue, random: &mut Random) -> Entry {
     *catalogue.entries().nth(random.below(catalogue.entries().count())).unwrap()
 }
 
-/// How many of `trials` come back as the planted rules, or as rules that a sweep cannot tell apart.
+fn answers(catalogue: &Catalogue, rules: &Rules, inputs: &[Dice]) -> Vec<(Dice, i64)> {
+    inputs
+        .iter()
+        .map(|dice| (dice.clone(), catalogue.answer(rules, dice).unwrap().into()))
+        .collect()
+}
+
+/// Whether `diagnosis` is sure of the planted rules, or of rules that a sweep cannot tell from them.
+fn comes_back(catalogue: &Catalogue, planted: &Rules, diagnosis: &Diagnosis) -> bool {
+    let found = match diagnosis.status {
+        Status::Correct => Some(catalogue.game.rules.clone()),
+        Status::Explained => diagnosis.explanations[0].rules(catalogue),
+        Status::Ambiguous | Status::Unexplained => None,
+    };
+    let baseline = Baseline::new(catalogue, planted, 2);
+    found.is_some_and(|found| matches!(baseline.contrast(&found), Contrast::Same))
+}
+
+/// How many of `trials` come back, each with a mistake from each of `draws`.
 fn recovered(draws: &[fn(&Catalogue, &mut Random) -> Entry], trials: usize) -> usize {
     let game = Game::classic();
     let catalogue = Catalogue::new(&game).unwrap();
@@ -32,16 +52,9 @@ fn recovered(draws: &[fn(&Catalogue, &mut Random) -> Entry], trials: usize) -> u
     };
     let is_recovered = |planted: &Explanation| {
         let rules = planted.rules(&catalogue).unwrap();
-        let answer = |dice: &Dice| (dice.clone(), catalogue.answer(&rules, dice).unwrap().into());
-        let ask = |inputs: &[Dice]| inputs.iter().map(answer).collect();
+        let ask = |inputs: &[Dice]| answers(&catalogue, &rules, inputs);
         let diagnosis = investigate(&catalogue, ask(&suite.inputs), 100, ask).unwrap();
-        let found = match diagnosis.status {
-            Status::Correct => Some(game.rules.clone()),
-            Status::Explained => diagnosis.explanations[0].rules(&catalogue),
-            Status::Ambiguous | Status::Unexplained => None,
-        };
-        let baseline = Baseline::new(&catalogue, &rules, 2);
-        let same = found.is_some_and(|found| matches!(baseline.contrast(&found), Contrast::Same));
+        let same = comes_back(&catalogue, &rules, &diagnosis);
         if !same {
             let found = diagnosis.explanations.first().map(Explanation::mistakes);
             println!("planted {:?}\n  {:?} {found:?}", planted.mistakes(), diagnosis.status);
@@ -66,4 +79,27 @@ fn planted_mistakes_come_back() {
     println!("of {TRIALS}, by kind and by entry: singles {singles:?}, pairs {pairs:?}");
     assert!(singles.iter().all(|count| 100 * count >= 99 * TRIALS));
     assert!(pairs.iter().all(|count| 100 * count >= 90 * TRIALS));
+}
+
+/// As `check` treats a slow program: the quick suite, and at most 24 further inputs.
+#[test]
+#[ignore = "takes a minute; see docs/diagnosis.md"]
+fn every_conceptual_mistake_is_named_within_40_runs() {
+    let game = Game::classic();
+    let catalogue = Catalogue::new(&game).unwrap();
+    let suite = Suite::new(&catalogue, &|_, _| {});
+    let runs_to_name = |entry: &Entry| {
+        let runs = Cell::new(0);
+        let rules = catalogue.compile(&[entry.mistake]).unwrap().rules;
+        let ask = |inputs: &[Dice]| {
+            runs.update(|runs| runs + inputs.len());
+            answers(&catalogue, &rules, inputs)
+        };
+        let diagnosis = investigate(&catalogue, ask(suite.part(true)), 24, ask).unwrap();
+        assert!(comes_back(&catalogue, &rules, &diagnosis), "{entry:?}: {diagnosis:?}");
+        runs.get()
+    };
+    let runs: Vec<_> = catalogue.concepts.iter().map(runs_to_name).collect();
+    let (most, total) = (runs.iter().max().unwrap(), runs.iter().sum::<usize>());
+    println!("{} mistakes: {} runs on average, {most} at most", runs.len(), total / runs.len());
 }

@@ -123,7 +123,7 @@ macro_rules! arguments_from {
     )*};
 }
 arguments_from!(u8, u16, u32, u64, usize => |count| Self::Count(count as u64));
-arguments_from!(&str, &String, String, i64, &crate::dice::Dice => |text| Self::Text(text.to_string()));
+arguments_from!(&str, &String, String, i64 => |text| Self::Text(text.to_string()));
 arguments_from!(&std::path::Path => |path| Self::Text(path.display().to_string()));
 arguments_from!(Message => |phrase| Self::Phrase(phrase));
 

@@ -14,7 +14,7 @@
 //! ```
 
 // Without the program, what only it calls is unused.
-#![cfg_attr(not(feature = "cli"), allow(dead_code))]
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod board;
 mod dice;

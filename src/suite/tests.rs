@@ -30,7 +30,7 @@ fn the_classic_suite_exposes_every_mistake_that_changes_an_answer() {
             harmless += 1;
         }
     }
-    // The figures in docs/diagnosis.md.
+    // The figures in docs/diagnosis.md and docs/mistakes.md.
     let figures = (catalogue.concepts.len(), catalogue.typos.len(), harmless);
     assert_eq!((figures, suite.quick, suite.inputs.len()), ((137, 9492, 50), 16, 140));
 }

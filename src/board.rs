@@ -86,7 +86,11 @@ impl Board {
     /// The squares that a move from `from` steps on, one for each pip. It rests on the finish.
     pub(crate) fn walk(&self, from: SquareId) -> impl Iterator<Item = SquareId> {
         let from = self.get(from);
-        let first = from.shortcut.unwrap_or(from.next);
+        self.road(from.shortcut.unwrap_or(from.next))
+    }
+
+    /// `first`, and the squares that red arrows lead to from it. It rests on the finish.
+    pub(crate) fn road(&self, first: SquareId) -> impl Iterator<Item = SquareId> {
         std::iter::successors(Some(first), |&square| Some(self.get(square).next))
     }
 }

@@ -20,6 +20,8 @@ const EASY_EFFORT: usize = 200;
 const MAX_POSITIONS: usize = 60_000;
 /// The most typos in an easy game: more than a board of the classic size has with nine faces.
 const MAX_TYPOS: usize = 16_000;
+/// How many times dearer than in an easy game a solve may be before that number shrinks.
+const DEARNESS_FOR_ALL_TYPOS: usize = 8;
 /// The dearest sweep that is worth repeating for many mistakes: about seven classic ones.
 const MAX_SWEEP_COST: usize = 120_000_000;
 
@@ -74,8 +76,9 @@ impl<'a> Catalogue<'a> {
         };
         let dearness = catalogue.measure_effort()?.div_ceil(EASY_EFFORT).max(1);
         catalogue.thrift = (dearness - 1).isqrt() + 1;
-        catalogue.typo_stride =
-            (dearness.div_ceil(8) * catalogue.typos.len()).div_ceil(MAX_TYPOS).max(1);
+        catalogue.typo_stride = (dearness.div_ceil(DEARNESS_FOR_ALL_TYPOS) * catalogue.typos.len())
+            .div_ceil(MAX_TYPOS)
+            .max(1);
         let fitting = |entry: &&Entry| catalogue.compile(&[entry.mistake]).is_some();
         let concepts = catalogue.concepts.iter().filter(fitting).copied().collect();
         let has_room =

@@ -3,14 +3,11 @@
 use super::Route;
 use super::draft::Node;
 use crate::board::{Board, FINISH, START, SquareId};
-use crate::position::MAX_TABLE_SQUARES;
+use crate::position::{MAX_TABLE_SQUARES, set_of};
 
 /// Each route, with its squares in order up to the finish.
 pub(super) fn routes(board: &Board) -> Vec<(Route, Vec<SquareId>)> {
-    let along_red = |first| {
-        let road = std::iter::successors(Some(first), |&square| Some(board.get(square).next));
-        road.take_while(|&square| square != FINISH).collect()
-    };
+    let along_red = |first| board.road(first).take_while(|&square| square != FINISH).collect();
     // A blue arrow from the start is always taken, so it makes no second route.
     let opening = board.walk(START).next().unwrap_or(FINISH);
     let shortcuts = board.scoring_ids().filter_map(|fork| Some((fork, board.get(fork).shortcut?)));
@@ -50,10 +47,8 @@ pub(super) fn unrolled_nodes(board: &Board) -> Option<Vec<Node>> {
     if nodes.len() > MAX_TABLE_SQUARES {
         return None;
     }
-    let blockers: Vec<_> = board
-        .ids()
-        .map(|origin| crate::position::set_of(copies(origin).map(|(id, _)| id)))
-        .collect();
+    let blockers: Vec<_> =
+        board.ids().map(|origin| set_of(copies(origin).map(|(id, _)| id))).collect();
     for node in nodes.iter_mut().filter(|node| node.blockers != 0) {
         node.blockers = blockers[usize::from(node.origin)];
     }

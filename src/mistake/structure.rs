@@ -44,8 +44,7 @@ impl<'a> Structure<'a> {
 
     /// Whether some die would take a piece from `from` back there, if its first step were to `first`.
     pub fn loops(&self, from: SquareId, first: SquareId) -> bool {
-        let road = std::iter::successors(Some(first), |&square| Some(self.board.get(square).next));
-        road.take(self.faces.into()).any(|square| square == from)
+        self.board.road(first).take(self.faces.into()).any(|square| square == from)
     }
 }
 

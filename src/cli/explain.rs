@@ -46,11 +46,7 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
     let &Context { ref game, json, console, .. } = context;
     let paths = || options.svg.iter().chain(&options.html);
     let file_takes_output = paths().any(|path| files::is_dash(path));
-    let places: Vec<_> = paths().map(|path| std::path::absolute(path).ok()).collect();
-    if matches!(&places[..], [svg, html] if svg == html) || json && file_takes_output {
-        return Err(message!("explain-same-place").into());
-    }
-    paths().try_for_each(|path| files::ensure_room(path, options.force))?;
+    context.ensure_outputs(paths(), options.force)?;
 
     let dice = context.read_one_game(&options.dice)?;
     let dice = dice.values();

@@ -1,8 +1,9 @@
 //! Opens what the user names, and writes files whole or not at all.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Cursor, ErrorKind, IsTerminal, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::Context;
 use super::console::Console;
@@ -113,6 +114,22 @@ impl Context {
             }
         })?;
         Ok(self.game.dice(&dice)?)
+    }
+
+    /// [`ensure_room`] for each of `paths`, which may share no place with each other or the JSON.
+    pub(super) fn ensure_outputs<'a>(
+        &self,
+        paths: impl IntoIterator<Item = &'a PathBuf>,
+        force: bool,
+    ) -> Result<(), Failure> {
+        let mut places = HashSet::new();
+        for path in paths {
+            if self.json && is_dash(path) || !places.insert(std::path::absolute(path).ok()) {
+                return Err(message!("same-place").into());
+            }
+            ensure_room(path, force)?;
+        }
+        Ok(())
     }
 }
 

@@ -177,6 +177,12 @@ fn what_cannot_be_run_has_status_2_or_3() {
 }
 
 #[test]
+fn the_page_and_the_json_cannot_share_standard_output() {
+    let (stdout, stderr) = yut("check --json --html - tests/programs/right/table.c").exits(2);
+    assert!(stdout.is_empty() && stderr.contains("same place"), "{stderr}");
+}
+
+#[test]
 fn a_group_gets_a_table_and_a_page_in_which_names_stay_text() {
     let scratch = Scratch::new();
     scratch.file("study/<b>broken.c", "<script>");

@@ -27,14 +27,11 @@ struct Checker<'a> {
 }
 
 pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failure> {
-    if let Some(path) = &options.html {
-        files::ensure_room(path, options.force)?;
-    }
+    context.ensure_outputs(&options.html, options.force)?;
     let (candidates, is_group) = programs::find(options)?;
     let checker =
         Checker { context, options, catalogue: context.catalogue()?, suite: OnceCell::new() };
-    let owns_stdout = !options.html.as_deref().is_some_and(files::is_dash);
-    let (prints_json, prints_text) = (owns_stdout && context.json, owns_stdout && !context.json);
+    let prints_text = !context.json && !options.html.as_deref().is_some_and(files::is_dash);
 
     let (mut programs, mut obstacles) = (Vec::new(), Vec::new());
     for candidate in &candidates {
@@ -49,7 +46,7 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
             }
         };
         let checked = Checked { name: candidate.name(), fate };
-        if prints_json {
+        if context.json {
             context.console.print_json(&CheckJson::new(&checked, &context.game.board))?;
         }
         programs.push(checked);

@@ -37,7 +37,6 @@ explain-turn = Turn { $turn }, die { $die }
 explain-move = Piece { $piece } moves from { $from } to { $to }: +{ $gain }, making { $total }.
 explain-shortcut = Piece { $piece } takes the shortcut from { $from } to { $to }: +{ $gain }, making { $total }.
 explain-blocked = Piece { $piece } is blocked: it would land on { $square }, where piece { $by } stands.
-explain-same-place = two outputs would go to the same place; give each a file of its own
 
 ## The picture
 

@@ -34,7 +34,6 @@ explain-turn = { $turn }턴, 주사위 { $die }
 explain-move = { $piece }번 말이 { $from } 칸에서 { $to } 칸으로 갑니다. +{ $gain }점, 합계 { $total }점.
 explain-shortcut = { $piece }번 말이 { $from } 칸에서 지름길을 타고 { $to } 칸으로 갑니다. +{ $gain }점, 합계 { $total }점.
 explain-blocked = { $piece }번 말은 움직일 수 없습니다. 멈출 자리인 { $square } 칸에 { $by }번 말이 있습니다.
-explain-same-place = 두 출력이 같은 곳으로 나가게 됩니다. 파일을 따로 지정해 주세요
 
 ## The picture
 

@@ -47,7 +47,7 @@ impl<'a> GameReader<'a> {
         let shape = self.shape;
         loop {
             if matches!(self.form, Form::GamePerLine) {
-                self.lines.take_raw(|bytes| read_plain_line(bytes, shape, games));
+                self.lines.take_raw(|bytes| read_plain_lines(bytes, shape, games));
             }
             let Some(line) = self.lines.take()? else {
                 return Ok(true);
@@ -110,22 +110,32 @@ fn spread_error(short_line: Error, found: usize, shape: Shape) -> Error {
     Error { message: message!("dice-count", found = found, turns = shape.turns), ..short_line }
 }
 
-/// The fast path for large batches: digits with one space or comma between them, then a newline.
-/// Returns the line's length.
+/// The fast path for large batches: lines of digits with one space or comma between them. Reads
+/// several at once where it can, which fills vectors. Returns how many, and their bytes in all.
 #[inline]
-fn read_plain_line(bytes: &[u8], shape: Shape, games: &mut Vec<u8>) -> Option<usize> {
-    let (pairs, _) = bytes.get(..2 * shape.turns)?.as_chunks::<2>();
-    let (&[last, ending], others) = pairs.split_last()?;
-    let length = match ending {
-        b'\n' => 2 * shape.turns,
-        b'\r' if bytes.get(2 * shape.turns) == Some(&b'\n') => 2 * shape.turns + 1,
+fn read_plain_lines(bytes: &[u8], shape: Shape, games: &mut Vec<u8>) -> Option<(usize, usize)> {
+    const RUN: usize = 32;
+    let width = 2 * shape.turns;
+    let (lines, length) = match bytes.get(width - 1..)? {
+        [b'\r', b'\n', ..] => (1, width + 1),
+        [b'\n', ..] => {
+            let lines = bytes.chunks_exact(width).take(RUN);
+            let lines = lines.take_while(|line| line.ends_with(b"\n")).count();
+            (lines, lines * width)
+        }
         _ => return None,
     };
-    let is_die = |digit: u8| digit.wrapping_sub(b'1') < shape.faces;
-    let is_plain = |&[digit, gap]: &[u8; 2]| is_die(digit) & ((gap == b' ') | (gap == b','));
-    if !others.iter().fold(is_die(last), |so_far, pair| so_far & is_plain(pair)) {
+    let pairs = bytes[..lines * width].as_chunks::<2>().0.iter().map(|&it| u16::from_le_bytes(it));
+    let (mut highest, mut gaps) = (0, 0);
+    for pair in pairs.clone() {
+        let gap = pair >> 8;
+        highest = highest.max((pair & 0xff).wrapping_sub(b'1'.into()));
+        gaps += u16::from((gap == u16::from(b' ')) | (gap == u16::from(b',')));
+    }
+    // The line endings are the only other gaps.
+    if highest >= shape.faces.into() || usize::from(gaps) != lines * (shape.turns - 1) {
         return None;
     }
-    games.extend(pairs.iter().map(|[digit, _]| digit - b'0'));
-    Some(length)
+    games.extend(pairs.map(|pair| pair as u8 - b'0'));
+    Some((lines, length))
 }

@@ -90,16 +90,16 @@ impl<'a> Lines<'a> {
         Ok(Some(Line { number: self.taken, text: decode_line(&pending[..length]) }))
     }
 
-    /// Takes lines for as long as `accept` finds a whole one, with its ending, at the front of the
-    /// bytes that it is given. It returns that line's length.
+    /// Takes lines for as long as `accept` finds whole ones, with their endings, at the front of
+    /// the bytes that it is given. It returns how many, and their length in all.
     #[inline]
-    pub fn take_raw(&mut self, mut accept: impl FnMut(&[u8]) -> Option<usize>) {
+    pub fn take_raw(&mut self, mut accept: impl FnMut(&[u8]) -> Option<(usize, usize)>) {
         if self.after_cr && self.buffer[self.start..self.end].starts_with(b"\n") {
             (self.start, self.after_cr) = (self.start + 1, false);
         }
-        while let Some(length) = accept(&self.buffer[self.start..self.end]) {
+        while let Some((lines, length)) = accept(&self.buffer[self.start..self.end]) {
             (self.start, self.after_cr) = (self.start + length, false);
-            self.taken += 1;
+            self.taken += lines;
         }
     }
 }

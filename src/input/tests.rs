@@ -122,6 +122,25 @@ fn bad_dice_are_named_at_their_line() {
 }
 
 #[test]
+fn a_bad_byte_in_a_long_batch_is_named_at_its_line() {
+    for line in ["1 2 3 4 1 2 3 4 1 2\n", "1,2,3,4,1,2,3,4,1,2\r\n"] {
+        let batch = line.repeat(40).into_bytes();
+        assert_eq!(games(&batch), Ok(SAMPLE.repeat(40)));
+        for at in (line.len()..batch.len()).filter(|&at| !b"\r\n".contains(&batch[at])) {
+            for bad in *b"06x\n" {
+                let mut spoiled = batch.clone();
+                spoiled[at] = bad;
+                let error = games_from(&spoiled[..]).unwrap_err();
+                // A newline for the first die leaves a blank line above the short one.
+                let number =
+                    at / line.len() + 1 + usize::from(bad == b'\n' && at % line.len() == 0);
+                assert!(error.starts_with(&format!("line {number}:")), "{at} {bad}: {error}");
+            }
+        }
+    }
+}
+
+#[test]
 fn bad_recordings_are_named_at_their_line() {
     for (input, expected) in [
         ("# nothing", "no answers found"),

@@ -29,12 +29,7 @@ impl Draft {
             Mistake::WrongScore { square, route, score } => {
                 self.edit(self.copies_on(route, square), |node| node.score = score);
             }
-            Mistake::SwappedScores { square } => {
-                let pair = [self.node(square), self.node(self.node(square).next)];
-                for (one, other) in pair.into_iter().zip(pair.into_iter().rev()) {
-                    self.edit(self.copies(only(one.origin)), |node| node.score = other.score);
-                }
-            }
+            Mistake::ReversedScores { first, last } => self.reverse_scores(first, last),
             Mistake::FreeShortcut => {
                 for id in 0..self.nodes.len() {
                     self.nodes[id].shortcut = self.nodes[id].shortcut.map(|to| self.node(to).next);
@@ -172,6 +167,16 @@ impl Draft {
             let unseen =
                 self.nodes_where(|node| node.origin == own.origin && side(node) != side(&own));
             self.nodes[usize::from(id)].blockers &= !unseen;
+        }
+    }
+
+    /// Does nothing if an earlier mistake has led the arrows from `first` away from `last`.
+    fn reverse_scores(&mut self, first: SquareId, last: SquareId) {
+        let road = std::iter::successors(Some(self.node(first)), |node| Some(self.node(node.next)));
+        let mut stretch: Vec<_> = road.take(self.nodes.len()).collect();
+        stretch.truncate(stretch.iter().position(|it| it.origin == last).map_or(0, |at| at + 1));
+        for (one, mirror) in stretch.iter().zip(stretch.iter().rev()) {
+            self.edit(self.copies(only(one.origin)), |node| node.score = mirror.score);
         }
     }
 

@@ -45,9 +45,10 @@ pub(crate) enum Mistake {
         route: Option<Route>,
         score: u16,
     },
-    /// `square` and the next have each other's score.
-    SwappedScores {
-        square: SquareId,
+    /// The scores from `first` along the red arrows to `last` are in reverse order.
+    ReversedScores {
+        first: SquareId,
+        last: SquareId,
     },
     /// Taking a blue arrow uses no pip.
     FreeShortcut,
@@ -155,7 +156,7 @@ impl Mistake {
             Self::WrongArrow { .. } | Self::SquareLeftOut { .. } | Self::FreeShortcut => {
                 Kind::WrongArrow
             }
-            Self::WrongScore { .. } | Self::SwappedScores { .. } => Kind::WrongScore,
+            Self::WrongScore { .. } | Self::ReversedScores { .. } => Kind::WrongScore,
             Self::MissedShortcut { .. } => Kind::MissedShortcut,
             Self::ShortcutInPassing { .. } | Self::FalseFork { .. } => Kind::FalseShortcut,
             Self::WrongStep { .. } => Kind::WrongStep,
@@ -184,7 +185,6 @@ impl Mistake {
             | Self::WrongStep { from: square, .. }
             | Self::SquareLeftOut { square, .. }
             | Self::WrongScore { square, .. }
-            | Self::SwappedScores { square }
             | Self::FalseFork { square, .. } => only(square),
             Self::MissedShortcut { forks: squares }
             | Self::ShortcutInPassing { forks: squares }
@@ -193,6 +193,7 @@ impl Mistake {
             | Self::SplitSquare { squares, .. }
             | Self::Unguarded { squares } => squares,
             Self::ConfusedOneWay { square, by } => only(square) | only(by),
+            Self::ReversedScores { first, last } => only(first) | only(last),
             Self::UnguardedFromStart => only(START),
             _ => 0,
         })

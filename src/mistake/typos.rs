@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::structure::{List, Structure};
 use super::{Entry, Mistake};
 use crate::board::{FINISH, START, SquareId};
-use crate::position::{members, only};
+use crate::position::{contains, members, only};
 
 impl Structure<'_> {
     pub fn typos(&self) -> Vec<Entry> {
@@ -59,14 +59,15 @@ impl Structure<'_> {
         list.add(7.0, on_one_route().map(left_out));
         list.add(5.0, on_all_routes().chain([(FINISH, None)]).flat_map(rescored));
         list.add(7.0, on_one_route().flat_map(rescored));
-        let has_neighbour = |&square: &SquareId| self.board.get(square).next != FINISH;
-        list.add(
-            7.0,
-            self.board
-                .scoring_ids()
-                .filter(has_neighbour)
-                .map(|square| Mistake::SwappedScores { square }),
-        );
+        let reversed = |(first, last)| Mistake::ReversedScores { first, last };
+        let neighbours = self.board.scoring_ids().map(|id| (id, self.board.get(id).next));
+        list.add(7.0, neighbours.filter(|&(_, next)| next != FINISH).map(reversed));
+        // A shortcut that runs right to left in the picture gets copied left to right.
+        let own_stretches = self.routes[1..].iter().filter_map(|(_, road)| {
+            let mut own = road.iter().copied().take_while(|&id| !contains(self.shared, id));
+            Some((own.next()?, own.last()?))
+        });
+        list.add(8.0, own_stretches.map(reversed));
     }
 
     fn add_blocking_typos(&self, list: &mut List) {

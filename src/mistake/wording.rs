@@ -37,7 +37,9 @@ impl Mistake {
             Self::ConfusedOneWay { square, by } => {
                 clause.with("square", name(square)).with("by", name(by))
             }
-            Self::SwappedScores { square } => clause.with("next", name(board.get(square).next)),
+            Self::ReversedScores { first, last } => {
+                clause.with("first", name(first)).with("last", name(last))
+            }
             Self::FalseFork { fork, .. } => clause.with("fork", name(fork)),
             Self::WrongStep { from, die, to } => {
                 let right = board.walk(from).nth(usize::from(die - 1)).unwrap_or(from);
@@ -69,7 +71,7 @@ impl Mistake {
             Self::WrongArrow { blue: true, .. } => "blue-arrow",
             Self::SquareLeftOut { .. } => "left-out",
             Self::WrongScore { .. } => "score",
-            Self::SwappedScores { .. } => "swapped",
+            Self::ReversedScores { .. } => "reversed",
             Self::FreeShortcut => "free-shortcut",
             Self::ClampedAtEnd { .. } => "clamped",
             Self::ConfusedByDistance => "equal-distance",

@@ -63,6 +63,19 @@ fn each_kind_of_mistake_is_caught_and_named() {
 }
 
 #[test]
+fn a_shortcut_copied_backwards_is_named() {
+    let scratch = Scratch::new();
+    let backwards = fixture("right/adjacency.cpp").replace("28, 27, 26", "26, 27, 28");
+    let result = yut("check --json").arg(scratch.file("a.cpp", backwards)).json(1);
+    assert_eq!(
+        result["diagnosis"]["explanations"],
+        json!([{"mistakes": [
+            {"kind": "wrong-score", "form": "reversed", "squares": ["inner-28", "inner-26"]}
+        ]}])
+    );
+}
+
+#[test]
 fn a_program_that_forgets_to_undo_is_unexplained() {
     let result = yut("check --json tests/programs/slip/no-undo.cpp").json(1);
     assert_eq!(result["diagnosis"]["status"], "unexplained");

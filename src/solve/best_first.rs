@@ -9,8 +9,10 @@ use super::bound::{Bound, NEVER};
 use crate::position::{Position, only};
 use crate::rules::{Rules, with_pieces};
 
-/// Enough for nearly every classic input. A power of two, for cheap indexing.
+/// Enough for nearly every classic input.
 pub(super) const CAPACITY: usize = 1024;
+/// Enough for most.
+const FIRST_CAPACITY: usize = 128;
 /// Room for a play's choices, so that a choice's number is its play's, times this, plus its piece.
 const STRIDE: usize = 8;
 /// One for each bit of a `u64`. The last takes all that is too low to be worth trying here.
@@ -27,17 +29,11 @@ struct Node {
 }
 
 /// Storage for a priority queue of choices: a linked list for each band of ceilings.
+#[derive(Default)]
 pub(super) struct Queue {
-    nodes: Box<[Node; CAPACITY]>,
+    nodes: Vec<Node>,
     /// For each choice, the next in its bucket.
-    links: Box<[u16; CAPACITY * STRIDE]>,
-}
-
-impl Default for Queue {
-    fn default() -> Self {
-        // On the heap, since every page of thread-local storage slows the start of the process.
-        Self { nodes: Box::new([Node::default(); _]), links: Box::new([0; _]) }
-    }
+    links: Vec<u16>,
 }
 
 /// The best score, and how many plays were extended to prove it.
@@ -51,9 +47,17 @@ pub(super) fn search(
     rules: &Rules,
     dice: &[u8],
     bound: &Bound,
-    queue: &mut Queue,
+    Queue { nodes, links }: &mut Queue,
 ) -> Option<Found> {
-    with_pieces!(rules.pieces, search_with(rules, dice, bound, queue))
+    // The queue grows only when it must, since each fresh page slows a process that solves once.
+    loop {
+        let found = with_pieces!(rules.pieces, search_with(rules, dice, bound, nodes, links));
+        if found.is_some() || nodes.len() == CAPACITY {
+            return found;
+        }
+        nodes.resize((4 * nodes.len()).clamp(FIRST_CAPACITY, CAPACITY), Node::default());
+        links.resize(nodes.len() * STRIDE, END);
+    }
 }
 
 #[inline(never)]
@@ -61,8 +65,10 @@ fn search_with<const PIECES: usize>(
     rules: &Rules,
     dice: &[u8],
     bound: &Bound,
-    queue: &mut Queue,
+    nodes: &mut [Node],
+    links: &mut [u16],
 ) -> Option<Found> {
+    let links = links.as_chunks_mut::<STRIDE>().0.get_mut(..nodes.len())?;
     let top = bound.opening(PIECES);
     // The buckets reach at least a third of the way down from the top.
     let band_bits = (top as u32 / (3 * BUCKETS as u32) + 1).next_power_of_two().ilog2();
@@ -74,22 +80,22 @@ fn search_with<const PIECES: usize>(
         let bucket = filled.trailing_zeros() as usize;
         let is_promising = filled != 0 && top - ((bucket as i32) << band_bits) > best;
         let taken = (is_promising && bucket < BUCKETS - 1).then(|| {
-            let taken = usize::from(heads[bucket]) % (CAPACITY * STRIDE);
-            heads[bucket] = queue.links[taken];
+            let taken = usize::from(heads[bucket]);
+            heads[bucket] = links[taken / STRIDE][taken % STRIDE];
             filled ^= u64::from(heads[bucket] == END) << bucket;
-            (queue.nodes[taken / STRIDE], taken % STRIDE)
+            (nodes[taken / STRIDE], taken % STRIDE)
         });
 
         if let Some(node) = fresh.take() {
-            *queue.nodes.get_mut(used)? = node;
+            *nodes.get_mut(used)? = node;
             let outlook = bound.at(node.turn.into());
             let shortfall = top - node.score - outlook.ceiling(PIECES, node.position);
-            for piece in 0..PIECES {
+            for (piece, link) in links[used][..PIECES].iter_mut().enumerate() {
                 let prospect = outlook.prospect(node.position.square(piece));
                 let prospect = select_unpredictable(node.position.repeats(piece), NEVER, prospect);
                 let bucket = ((shortfall - prospect) as usize >> band_bits).min(BUCKETS - 1);
                 let choice = used * STRIDE + piece;
-                queue.links[choice] = std::mem::replace(&mut heads[bucket], choice as u16);
+                *link = std::mem::replace(&mut heads[bucket], choice as u16);
                 filled |= 1 << bucket;
             }
             used += 1;

@@ -1,5 +1,4 @@
-//! Turns `games/classic.toml` into Rust, since parsing it would take a hundred times as long as
-//! solving a game. A test checks the result against the real reader.
+//! Does at build time what would otherwise slow every start of the program.
 
 use std::path::Path;
 
@@ -8,6 +7,26 @@ use toml::de::DeTable;
 const SOURCE: &str = "games/classic.toml";
 
 fn main() {
+    write_classic_game();
+    link_unwinder();
+}
+
+/// Loading `libgcc_s` takes longer than all that `yut` itself does for one game.
+fn link_unwinder() {
+    let target = |key| std::env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
+    if target("OS") == "linux"
+        && target("ENV") == "gnu"
+        && !target("FEATURE").contains("crt-static")
+    {
+        println!(
+            "cargo::rustc-link-arg-bins=-Wl,--push-state,--whole-archive,-lgcc_eh,--pop-state"
+        );
+    }
+}
+
+/// Turns the classic game's file into Rust, since parsing it would take a hundred times as long as
+/// solving a game. A test checks the result against the real reader.
+fn write_classic_game() {
     println!("cargo::rerun-if-changed={SOURCE}");
     let text = std::fs::read_to_string(SOURCE).unwrap();
     let file = DeTable::parse(&text).unwrap().into_inner();

@@ -73,7 +73,7 @@ impl Meter {
         samples.sort_by(f64::total_cmp);
         if let Some(&median) = samples.get(samples.len() / 2) {
             self.medians.insert(name.into(), median);
-            self.report.push(format!("{name:<44}{:>12.3?}", Duration::from_secs_f64(median)));
+            self.report.push(format!("{name:<44}{:>14.4} µs", median * 1e6));
         }
     }
 

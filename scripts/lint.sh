@@ -12,5 +12,5 @@ CARGO_ENCODED_RUSTFLAGS=--sysroot=$PWD/target/tools/windows \
 RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --lib
 
 eslint --config tests/browser/eslint.config.js --max-warnings 0 src tests
-tsc --allowJs --checkJs --strict --noEmit --target es2022 src/render/web/*.js
+tsc --allowJs --checkJs --strict --noEmit --target es2022 src/draw/web/*.js
 shellcheck .ci/run scripts/*.sh

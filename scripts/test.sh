@@ -7,4 +7,5 @@ export PATH="$PWD/target/tools/bin:$PATH"
 scripts/install-tools.sh
 scripts/lint.sh
 cargo test --locked --no-fail-fast
+cargo test --locked --test toolchains
 scripts/check-package.sh

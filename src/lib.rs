@@ -13,48 +13,64 @@
 //! # Ok::<(), dice_yut::Error>(())
 //! ```
 
-// Without the program, what only it calls is unused.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
-mod board;
-mod dice;
-mod error;
-mod game;
-mod game_file;
-mod play;
-mod position;
-mod rules;
-mod solve;
-mod sweep;
-mod text;
-
-#[cfg(feature = "cli")]
-mod check;
+// Each folder uses only those below it: see docs/design.md.
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
-mod diagnose;
-#[cfg(feature = "cli")]
 mod export;
+#[cfg(feature = "cli")]
+mod runner;
+
+#[cfg(feature = "cli")]
+mod analysis;
+#[cfg(feature = "cli")]
+mod draw;
 #[cfg(feature = "cli")]
 mod input;
 #[cfg(feature = "cli")]
-mod mistake;
+mod judge;
 #[cfg(feature = "cli")]
-mod random;
+mod report;
 #[cfg(feature = "cli")]
-mod render;
-#[cfg(feature = "cli")]
-mod runner;
-#[cfg(feature = "cli")]
-mod suite;
+mod source;
 
-pub use board::{Board, Square};
-pub use dice::Dice;
-pub use error::Error;
-pub use game::Game;
-pub use play::{Move, Play};
-pub use sweep::Answers;
+#[cfg(any(feature = "cli", not(feature = "judge")))]
+mod engine;
+#[cfg(any(feature = "cli", not(feature = "judge")))]
+mod text;
+
+// The site's crate takes the place of `cli`, so it alone sees inside. None of this is stable.
+#[cfg(all(feature = "judge", not(feature = "cli")))]
+#[doc(hidden)]
+pub mod analysis;
+#[cfg(all(feature = "judge", not(feature = "cli")))]
+#[doc(hidden)]
+pub mod draw;
+#[cfg(all(feature = "judge", not(feature = "cli")))]
+#[doc(hidden)]
+pub mod engine;
+#[cfg(all(feature = "judge", not(feature = "cli")))]
+#[doc(hidden)]
+pub mod input;
+#[cfg(all(feature = "judge", not(feature = "cli")))]
+#[doc(hidden)]
+pub mod judge;
+#[cfg(all(feature = "judge", not(feature = "cli")))]
+#[doc(hidden)]
+pub mod report;
+#[cfg(all(feature = "judge", not(feature = "cli")))]
+#[doc(hidden)]
+pub mod source;
+#[cfg(all(feature = "judge", not(feature = "cli")))]
+#[doc(hidden)]
+pub mod text;
+
+pub use engine::board::{Board, Square};
+pub use engine::dice::Dice;
+pub use engine::game::Game;
+pub use engine::play::{Move, Play};
+pub use engine::sweep::Answers;
+pub use text::error::Error;
 
 /// The entry point of the `yut` program, which is no part of the library's interface.
 #[cfg(feature = "cli")]

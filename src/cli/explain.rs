@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::{Context, Failure, Outcome, files};
-use crate::play::Play;
-use crate::render::scene::Scene;
-use crate::render::story::Story;
-use crate::render::{page, svg, terminal};
+use crate::draw::scene::Scene;
+use crate::draw::story::Story;
+use crate::draw::{page, svg, terminal};
+use crate::engine::play::Play;
 use crate::text::message;
 
 #[derive(clap::Args)]
@@ -49,8 +49,8 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
     context.ensure_outputs(paths(), options.force)?;
 
     let dice = context.read_one_game(&options.dice)?;
+    let choices = game.best_moves(&dice)?;
     let dice = dice.values();
-    let choices = game.solver.best_play(&game.rules, dice)?;
     let (scene, story) = (Scene::new(&game.board), Story::new(game, dice, &choices, None));
 
     // Files come first, so that a closed pipe cannot end the program before they are written.

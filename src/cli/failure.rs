@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::console::Console;
-use crate::error::{Error, Place};
+use crate::text::error::{Error, Place};
 use crate::text::{Message, message, printable, say, shortened};
 
 const BAD_INPUT: u8 = 2;

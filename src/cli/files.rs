@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 use super::Context;
 use super::console::Console;
 use super::failure::Failure;
-use crate::dice::Dice;
-use crate::game::Game;
-use crate::game_file::MAX_FILE_BYTES;
+use crate::engine::dice::Dice;
+use crate::engine::game::Game;
+use crate::engine::game_file::MAX_FILE_BYTES;
 use crate::input::{GameReader, ReadError, decode_file};
 use crate::text::{Message, message};
 

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::diagnose::MistakeJson;
 use super::{Context, Failure, Outcome};
-use crate::mistake::{Catalogue, Example, Kind};
-use crate::render;
+use crate::analysis::mistake::{Catalogue, Example, Kind};
+use crate::report;
+use crate::report::json::MistakeJson;
 use crate::text::message;
 
 #[derive(clap::Args)]
@@ -50,9 +50,9 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
             console.print_json(&kind_json(&catalogue, *kind, example.as_ref()))?;
         }
     } else if options.markdown {
-        console.print(&render::catalogue::markdown(&catalogue, &kinds, console.lang))?;
+        console.print(&report::catalogue::markdown(&catalogue, &kinds, console.lang))?;
     } else {
-        context.print_document(&render::catalogue::blocks(&catalogue, &kinds))?;
+        context.print_document(&report::catalogue::blocks(&catalogue, &kinds))?;
     }
     Ok(Outcome::Done)
 }

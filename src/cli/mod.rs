@@ -10,6 +10,7 @@ mod files;
 mod folder;
 mod help;
 mod mistakes;
+mod signals;
 mod solve;
 mod suite;
 mod sweep;
@@ -22,8 +23,8 @@ use clap::{Parser, Subcommand};
 
 use self::console::Console;
 use self::failure::Failure;
-use crate::game::{CLASSIC, Game};
-use crate::render::document::{self, Block};
+use crate::engine::game::{CLASSIC, Game};
+use crate::report::document::{self, Block};
 use crate::text::Lang;
 
 // Help text comes from the message catalogue (see `help`), so arguments have no doc comments.
@@ -55,6 +56,16 @@ enum Command {
         #[arg(value_name = "SHELL")]
         shell: clap_complete::Shell,
     },
+}
+
+impl clap::ValueEnum for Lang {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::En, Self::Ko]
+    }
+
+    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
+        Some(self.tag().into())
+    }
 }
 
 /// What every command works with.
@@ -95,6 +106,7 @@ pub fn main() -> ExitCode {
         Err(error) => help::answer(&error, console),
     };
     match result {
+        _ if signals::is_interrupted() => signals::EXIT_STATUS.into(),
         Ok(Outcome::Done) => ExitCode::SUCCESS,
         Ok(Outcome::FoundWrong) => ExitCode::FAILURE,
         Err(failure) => failure.report(console),

@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use super::console::{push_json_line, push_score_line};
 use super::{Context, Failure, Outcome};
-use crate::error::Error;
-use crate::game::Game;
-use crate::sweep::Answers;
+use crate::engine::game::Game;
+use crate::engine::sweep::Answers;
+use crate::text::error::Error;
 
 /// A sweep costs about as much as solving one in this many of its inputs.
 const INPUTS_PER_SOLVE: usize = 1_000;

@@ -2,8 +2,8 @@
 
 use super::solve::Solved;
 use super::{Context, Failure, Outcome};
-use crate::mistake::Catalogue;
-use crate::suite::{Gaps, Suite};
+use crate::analysis::mistake::Catalogue;
+use crate::analysis::suite::{Gaps, Suite};
 use crate::text::message;
 
 #[derive(clap::Args)]

@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::console::{push_json_line, push_score_line};
 use super::solve::Solved;
 use super::{Context, Failure, Outcome};
-use crate::render;
-use crate::sweep::Histogram;
+use crate::engine::sweep::Histogram;
+use crate::report;
 
 const CHUNK_BYTES: usize = 64 << 10;
 
@@ -42,7 +42,7 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
             histogram: &histogram.0,
         })?;
     } else {
-        console.print(&render::histogram::summary(&histogram, console.lang))?;
+        console.print(&report::histogram::summary(&histogram, console.lang))?;
     }
     Ok(Outcome::Done)
 }

@@ -1,10 +1,10 @@
 //! The tests of a package, each with its name and its answer.
 
-use crate::dice::Dice;
-use crate::error::Error;
-use crate::game::Game;
-use crate::mistake::Catalogue;
-use crate::suite::{self, Suite};
+use crate::analysis::mistake::Catalogue;
+use crate::analysis::suite::{self, Suite};
+use crate::engine::dice::Dice;
+use crate::engine::game::Game;
+use crate::text::error::Error;
 use crate::text::{Lang, say};
 
 pub(crate) struct Cases {

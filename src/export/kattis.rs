@@ -3,10 +3,10 @@
 use askama::Template;
 use uuid::Uuid;
 
+use super::pdf;
 use super::statement::Statement;
 use super::{Cases, Format, MEMORY_LIMIT_MB, Package, TIME_LIMIT_SECONDS, escape};
-use crate::game::Game;
-use crate::render::pdf;
+use crate::engine::game::Game;
 use crate::text::Lang;
 
 #[derive(Template)]

@@ -4,6 +4,7 @@ mod cases;
 mod escape;
 mod kattis;
 mod package;
+mod pdf;
 mod solution;
 mod statement;
 #[cfg(test)]
@@ -16,13 +17,14 @@ pub(crate) use self::cases::Cases;
 pub(crate) use self::kattis::is_short_name;
 pub(crate) use self::package::{MANIFEST, Package, listed_in};
 use self::statement::Statement;
-use crate::error::Error;
-use crate::game::Game;
-use crate::mistake::Catalogue;
+use crate::analysis::mistake::Catalogue;
+use crate::engine::game::Game;
+use crate::judge::{MEMORY_LIMIT_MIB, TIME_LIMIT};
 use crate::text::Lang;
+use crate::text::error::Error;
 
-const TIME_LIMIT_SECONDS: u32 = 2;
-const MEMORY_LIMIT_MB: u32 = 512;
+const TIME_LIMIT_SECONDS: u64 = TIME_LIMIT.as_secs();
+const MEMORY_LIMIT_MB: u64 = MEMORY_LIMIT_MIB;
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum, Serialize)]
 #[serde(rename_all = "lowercase")]

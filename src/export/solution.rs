@@ -4,10 +4,10 @@ use askama::Template;
 
 use super::cases::{Case, Cases};
 use super::escape;
-use crate::game::Game;
-use crate::mistake::{Catalogue, Crowding, Ending, Mistake};
-use crate::position::set_of;
-use crate::render::layout::paragraph;
+use crate::analysis::mistake::{Catalogue, Crowding, Ending, Mistake};
+use crate::draw::layout::paragraph;
+use crate::engine::game::Game;
+use crate::engine::set::set_of;
 use crate::text::{Lang, say};
 
 /// Trying this many plays takes a few hundredths of a second.

@@ -4,12 +4,12 @@ use askama::Template;
 
 use super::cases::{self, Case};
 use super::{MEMORY_LIMIT_MB, TIME_LIMIT_SECONDS, escape};
-use crate::error::Error;
-use crate::game::Game;
-use crate::play::{Move, Play};
-use crate::render::page::BASE_CSS;
-use crate::render::scene::Scene;
-use crate::render::svg;
+use crate::draw::page::BASE_CSS;
+use crate::draw::scene::Scene;
+use crate::draw::svg;
+use crate::engine::game::Game;
+use crate::engine::play::{Move, Play};
+use crate::text::error::Error;
 use crate::text::{Lang, message, say};
 
 /// A longer play is too much to follow in a sentence.

@@ -5,10 +5,10 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use super::{escape, solution};
-use crate::dice::Dice;
-use crate::game::{CLASSIC, Game};
-use crate::mistake::Catalogue;
-use crate::random::Random;
+use crate::analysis::mistake::Catalogue;
+use crate::analysis::random::Random;
+use crate::engine::dice::Dice;
+use crate::engine::game::{CLASSIC, Game};
 
 const SHORT: &str = include_str!("../../games/short.toml");
 

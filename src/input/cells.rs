@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::lines::Line;
-use crate::dice::Shape;
-use crate::error::Error;
+use crate::engine::dice::Shape;
+use crate::text::error::Error;
 use crate::text::{Message, message, shortened};
 
 /// More lines than this above the first game are no heading, but the wrong file.

@@ -5,8 +5,8 @@ use std::io::Read;
 use super::ReadError;
 use super::cells::{Headings, Row};
 use super::lines::Lines;
-use crate::dice::Shape;
-use crate::error::Error;
+use crate::engine::dice::Shape;
+use crate::text::error::Error;
 use crate::text::{Message, message};
 
 enum Form {
@@ -21,7 +21,7 @@ enum Form {
     Ended,
 }
 
-pub(crate) struct GameReader<'a> {
+pub struct GameReader<'a> {
     lines: Lines<'a>,
     shape: Shape,
     form: Form,

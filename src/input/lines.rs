@@ -7,7 +7,7 @@ use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::ReadError;
-use crate::error::Error;
+use crate::text::error::Error;
 use crate::text::message;
 
 /// A game of 1,000 turns fits many times over.
@@ -122,7 +122,7 @@ fn decode_line(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// The text of a whole file, in any of the encodings that dice may have.
-pub(crate) fn decode_file(bytes: &[u8]) -> Cow<'_, str> {
+pub fn decode_file(bytes: &[u8]) -> Cow<'_, str> {
     match utf16_flavour(bytes) {
         Some(encoding) => encoding.decode(bytes).0,
         None => decode_line(bytes),

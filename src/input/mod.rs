@@ -9,13 +9,13 @@ mod tests;
 
 use std::io;
 
-pub(crate) use self::games::GameReader;
-pub(crate) use self::lines::decode_file;
-pub(crate) use self::recording::read_recording;
-use crate::error::Error;
+pub use self::games::GameReader;
+pub use self::lines::decode_file;
+pub use self::recording::read_recording;
+use crate::text::error::Error;
 
 #[derive(Debug)]
-pub(crate) enum ReadError {
+pub enum ReadError {
     Io(io::Error),
     Content(Error),
 }

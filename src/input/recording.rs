@@ -5,14 +5,14 @@ use std::io::Read;
 use super::ReadError;
 use super::cells::{Headings, Row};
 use super::lines::Lines;
-use crate::dice::{Dice, Shape};
-use crate::error::Error;
+use crate::engine::dice::{Dice, Shape};
+use crate::text::error::Error;
 use crate::text::{Message, message};
 
 const MAX_ROWS: usize = 100_000;
 
 /// The rows in order. Notes for the user go to `notes`.
-pub(crate) fn read_recording(
+pub fn read_recording(
     source: impl Read,
     shape: Shape,
     notes: &mut Vec<Message>,

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::dice::Shape;
+use crate::engine::dice::Shape;
 
 const SHAPE: Shape = Shape { turns: 10, faces: 5 };
 const SAMPLE: [u8; 10] = [1, 2, 3, 4, 1, 2, 3, 4, 1, 2];

@@ -7,12 +7,13 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use super::fixed_files::FixedFiles;
-use super::language::{Family, JVM_FLAGS, Language, Launch};
+use super::language::{JVM_FLAGS, Launch, Toolchain};
 use super::output::Output;
 use super::process::supervise;
-use super::source::{self, Aliases};
-use super::{Ending, Error, Limits, MIB, Note, Options, headers, java, system};
+use super::{Error, Options, system};
+use crate::judge::{BuildFailure, Ending, Limits, MIB, Purpose};
+use crate::source::adapt::Adapted;
+use crate::source::{Language, Source};
 
 /// Roomy enough for Kotlin, the slowest to compile.
 const COMPILE_TIME: Duration = Duration::from_secs(90);
@@ -24,58 +25,70 @@ const MAX_MESSAGE_BYTES: usize = 8 << 10;
 pub(super) struct Build {
     pub(super) executable: PathBuf,
     pub(super) arguments: Vec<OsString>,
-    /// The name and text of a script. It goes beside the fixed files, where it may look for them.
-    pub(super) script: Option<(String, String)>,
-    pub(super) fixed_files: FixedFiles,
-    pub(super) aliases: Aliases,
-    pub(super) notes: Vec<Note>,
+    /// A script goes beside the fixed files, where it may look for them.
+    pub(super) is_script: bool,
+    pub(super) adapted: Adapted,
+    pub(super) warnings: String,
+    pub(super) time: Duration,
 }
 
-/// Compiles an adapted copy of `path` in `folder`.
+const INSPECTION_FLAGS: &str =
+    "-O1 -g -Wall -Wextra -fsanitize=undefined,address -fno-sanitize-recover=all";
+
+/// Compiles an adapted copy of `source` in `folder`.
 pub(super) fn build(
-    path: &Path,
-    language: &Language,
+    source: &Source,
+    purpose: Purpose,
+    language: &Toolchain,
     options: &Options,
     folder: &Path,
+    stopped: &dyn Fn() -> bool,
 ) -> Result<Build, Error> {
-    let mut text = source::read(path, language.family)?;
     let tool = language.tools.iter().find_map(|name| which::which(name).ok());
     let tool = tool.ok_or_else(|| missing(language, language.tools[0]))?;
 
-    let mut build = Build::default();
-    let mut names = java::Names { file: "Main".into(), class: "Main".into() };
-    let mut flags = Vec::new();
-    match language.family {
-        Family::C => flags = headers::supply(folder, &text, &mut build.notes)?,
-        Family::Java => names = java::adapt(&mut text, &mut build.aliases, &mut build.notes),
-        Family::Python | Family::Other => {}
+    let adapted = Adapted::new(source);
+    fs::write(folder.join(&adapted.file_name), &adapted.text)?;
+    for (name, text) in &adapted.headers {
+        let path = folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        fs::write(path, text)?;
     }
-    flags.extend_from_slice(&options.compiler_flags);
-    build.fixed_files = FixedFiles::redirect(&mut text, language.family, &mut build.aliases);
-
-    let source = format!("{}.{}", names.file, language.extensions[0]);
-    fs::write(folder.join(&source), &text)?;
-    build.aliases.add(&source, &path.file_name().unwrap_or_default().to_string_lossy());
+    let mut flags = adapted.flags.clone();
+    if matches!(source.language, Language::C | Language::Cpp) {
+        flags.extend(system::C_STACK_FLAG);
+        flags.extend(INSPECTION_FLAGS.split(' ').filter(|_| purpose == Purpose::Inspection));
+    }
+    flags.extend(options.compiler_flags.iter().map(String::as_str));
 
     let binary = format!("main{EXE_SUFFIX}");
     let heap = format!("-Xmx{}m", language.limits(options).memory / MIB);
     let expand = |template: &str| -> Vec<OsString> {
         let words = template.split_whitespace().flat_map(|word| match word {
-            "{flags}" => flags.iter().map(String::as_str).collect(),
-            "{source}" => vec![&*source],
+            "{flags}" => flags.clone(),
+            "{source}" => vec![&*adapted.file_name],
             "{binary}" => vec![&*binary],
-            "{class}" => vec![&*names.class],
+            "{class}" => vec![&*adapted.class],
             "{heap}" => vec![&*heap],
             word => vec![word],
         });
         words.map(OsString::from).collect()
     };
 
-    if let Err(message) = run_tool(&tool, &expand(language.compile), folder)? {
-        // macOS and Windows ship stubs under the names of tools that they lack.
-        run_tool(&tool, &expand(language.version), folder)?
-            .map_err(|_| missing(language, language.tools[0]))?;
-        return Err(Error::Compile(build.aliases.restore(without_folder(&message, folder))));
+    let mut build = Build::default();
+    if purpose == Purpose::Verdict || !matches!(language.launch, Launch::Script(_)) {
+        let said = run_tool(&tool, &expand(language.compile), folder, stopped)?;
+        build.warnings = adapted.aliases.restore(without_folder(&said.text, folder));
+        build.time = said.time;
+        if !said.succeeded {
+            // macOS and Windows ship stubs under the names of tools that they lack.
+            return Err(
+                match run_tool(&tool, &expand(language.version), folder, stopped)?.succeeded {
+                    true => Error::Build(BuildFailure::Rejected(build.warnings)),
+                    false => missing(language, language.tools[0]),
+                },
+            );
+        }
     }
 
     match language.launch {
@@ -90,35 +103,42 @@ pub(super) fn build(
         Launch::Script(arguments) => {
             build.executable = tool;
             build.arguments = expand(arguments);
-            build.script = Some((source, text));
+            build.is_script = true;
         }
     }
-    Ok(build)
+    Ok(Build { adapted, ..build })
 }
 
-fn missing(language: &Language, tool: &'static str) -> Error {
+fn missing(language: &Toolchain, tool: &'static str) -> Error {
     Error::MissingToolchain { language: language.name, tool, install: language.install() }
 }
 
-/// The inner error is the start of what a tool that failed had to say.
+struct Said {
+    succeeded: bool,
+    /// The start of both streams.
+    text: String,
+    time: Duration,
+}
+
 fn run_tool(
     tool: &Path,
     arguments: &[OsString],
     folder: &Path,
-) -> Result<Result<(), String>, Error> {
+    stopped: &dyn Fn() -> bool,
+) -> Result<Said, Error> {
     let mut command = command_in(folder, tool);
     command.args(arguments).stdin(Stdio::null());
     // A compiler that is killed leaves its temporary files.
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
     let limits = Limits::new(COMPILE_TIME, COMPILE_MEMORY_MIB);
     let mut output = Output::merged();
-    match supervise(&mut command, limits, &mut output, &|| false)? {
-        Some((Ending::Exited(0), _)) => Ok(Ok(())),
-        Some((Ending::Exited(_) | Ending::Crashed(_) | Ending::OutputLimit, _)) => {
-            let message = output.stdout();
-            Ok(Err(message[..message.floor_char_boundary(MAX_MESSAGE_BYTES)].trim_end().into()))
+    match supervise(&mut command, limits, &mut output, stopped)? {
+        Some((ending @ (Ending::Exited(_) | Ending::Crashed(_) | Ending::OutputLimit), usage)) => {
+            let text = output.stdout();
+            let text = text[..text.floor_char_boundary(MAX_MESSAGE_BYTES)].trim_end().into();
+            Ok(Said { succeeded: ending == Ending::Exited(0), text, time: usage.time })
         }
-        _ => Err(Error::CompileLimit),
+        _ => Err(Error::Build(BuildFailure::Limit)),
     }
 }
 

@@ -1,17 +1,16 @@
 //! The table of languages, with Baekjoon's flags and limits.
 
-use std::path::Path;
 use std::time::Duration;
 
-use super::{Limits, Options, Python};
+use super::{Options, Python};
+use crate::judge::Limits;
+use crate::source::Language;
 use Install::{Command, Page};
 
 /// In commands, `{flags}` stands for the user's flags, `{source}` for the source's file name,
 /// `{binary}` for the executable's, `{class}` for Java's main class and `{heap}` for `-Xmx`.
-pub(super) struct Language {
+pub(super) struct Toolchain {
     pub(super) name: &'static str,
-    pub(super) extensions: &'static [&'static str],
-    pub(super) family: Family,
     /// The compilers or interpreters that will do, best first.
     pub(super) tools: &'static [&'static str],
     /// The argument that any working tool accepts.
@@ -23,15 +22,6 @@ pub(super) struct Language {
     memory: Scale,
     /// For Debian, macOS and Windows.
     install: [Install; 3],
-}
-
-/// Languages whose source is prepared alike.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Family {
-    C,
-    Java,
-    Python,
-    Other,
 }
 
 pub(super) enum Launch {
@@ -63,10 +53,8 @@ const fn scale(times: u32, plus: u32) -> Scale {
 pub(super) const JVM_FLAGS: &str = "{heap} -Xss512m -XX:+UseSerialGC -XX:-UsePerfData \
     -DONLINE_JUDGE=1 -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
 
-const C: Language = Language {
+const C: Toolchain = Toolchain {
     name: "C",
-    extensions: &["c"],
-    family: Family::C,
     tools: &["gcc", "clang", "cc"],
     version: "--version",
     compile: "-O2 -std=gnu11 -DONLINE_JUDGE -DBOJ {source} -o {binary} {flags} -lm",
@@ -80,18 +68,15 @@ const C: Language = Language {
     ],
 };
 
-const CPP: Language = Language {
+const CPP: Toolchain = Toolchain {
     name: "C++",
-    extensions: &["cpp", "cc", "cxx", "c++"],
     tools: &["g++", "clang++", "c++"],
     compile: "-O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ {source} -o {binary} {flags}",
     ..C
 };
 
-const JAVA: Language = Language {
+const JAVA: Toolchain = Toolchain {
     name: "Java",
-    extensions: &["java"],
-    family: Family::Java,
     tools: &["javac"],
     version: "-version",
     compile: "-J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -J-XX:TieredStopAtLevel=1 \
@@ -106,10 +91,8 @@ const JAVA: Language = Language {
     ],
 };
 
-const KOTLIN: Language = Language {
+const KOTLIN: Toolchain = Toolchain {
     name: "Kotlin",
-    extensions: &["kt"],
-    family: Family::Other,
     tools: &["kotlinc"],
     compile: "-J-XX:TieredStopAtLevel=1 -include-runtime -d main.jar {flags} {source}",
     launch: Launch::Jvm("-jar ../main.jar"),
@@ -121,10 +104,8 @@ const KOTLIN: Language = Language {
     ..JAVA
 };
 
-const CPYTHON: Language = Language {
+const CPYTHON: Toolchain = Toolchain {
     name: "Python",
-    extensions: &["py"],
-    family: Family::Python,
     // On Windows, `python3` is often a mere link to the Store.
     tools: if cfg!(windows) { &["py", "python"] } else { &["python3"] },
     version: "--version",
@@ -139,7 +120,7 @@ const CPYTHON: Language = Language {
     ],
 };
 
-const PYPY: Language = Language {
+const PYPY: Toolchain = Toolchain {
     name: "PyPy",
     tools: &["pypy3"],
     memory: scale(2, 128),
@@ -151,10 +132,8 @@ const PYPY: Language = Language {
     ..CPYTHON
 };
 
-const JAVASCRIPT: Language = Language {
+const JAVASCRIPT: Toolchain = Toolchain {
     name: "JavaScript",
-    extensions: &["js"],
-    family: Family::Other,
     tools: &["node", "nodejs"],
     version: "--version",
     compile: "--check {source}",
@@ -168,10 +147,8 @@ const JAVASCRIPT: Language = Language {
     ],
 };
 
-const RUST: Language = Language {
+const RUST: Toolchain = Toolchain {
     name: "Rust",
-    extensions: &["rs"],
-    family: Family::Other,
     tools: &["rustc"],
     version: "--version",
     compile: "-O --edition 2021 -A warnings {source} -o {binary} {flags}",
@@ -181,10 +158,8 @@ const RUST: Language = Language {
     install: [Page("https://rustup.rs"); 3],
 };
 
-const GO: Language = Language {
+const GO: Toolchain = Toolchain {
     name: "Go",
-    extensions: &["go"],
-    family: Family::Other,
     tools: &["go"],
     version: "version",
     compile: "build -o {binary} {flags} {source}",
@@ -198,27 +173,20 @@ const GO: Language = Language {
     ],
 };
 
-static LANGUAGES: [Language; 8] = [C, CPP, JAVA, CPYTHON, JAVASCRIPT, RUST, GO, KOTLIN];
-
-/// Every extension that names a language, without its dot.
-pub(crate) fn extensions() -> impl Iterator<Item = &'static str> {
-    LANGUAGES.iter().flat_map(|language| language.extensions).copied()
-}
-
-/// Whether the path's extension names a language.
-pub(crate) fn is_source(path: &Path) -> bool {
-    Language::of(path, Some(Python::CPython)).is_some()
-}
-
-impl Language {
-    pub(super) fn of(path: &Path, python: Option<Python>) -> Option<&'static Self> {
-        let extension = path.extension()?.to_str()?.to_ascii_lowercase();
-        let language = LANGUAGES.iter().find(|it| it.extensions.contains(&&*extension))?;
-        Some(match (language.family, python) {
-            (Family::Python, Some(Python::PyPy)) => &PYPY,
-            (Family::Python, None) if which::which(PYPY.tools[0]).is_ok() => &PYPY,
-            _ => language,
-        })
+impl Toolchain {
+    pub(super) fn of(language: Language, python: Option<Python>) -> &'static Self {
+        match (language, python) {
+            (Language::C, _) => &C,
+            (Language::Cpp, _) => &CPP,
+            (Language::Java, _) => &JAVA,
+            (Language::Kotlin, _) => &KOTLIN,
+            (Language::Python, Some(Python::PyPy)) => &PYPY,
+            (Language::Python, None) if which::which(PYPY.tools[0]).is_ok() => &PYPY,
+            (Language::Python, _) => &CPYTHON,
+            (Language::JavaScript, _) => &JAVASCRIPT,
+            (Language::Rust, _) => &RUST,
+            (Language::Go, _) => &GO,
+        }
     }
 
     pub(super) fn limits(&self, options: &Options) -> Limits {

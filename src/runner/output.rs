@@ -1,6 +1,6 @@
 //! What is kept of a process's two streams.
 
-use super::MIB;
+use crate::judge::MIB;
 
 /// Roomy, so that a program that traces its whole search still reaches its answer.
 const MAX_STDOUT: usize = 32 * MIB as usize;

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::output::Output;
 use super::system::{self, Tree};
 use super::usage::{Meter, Usage};
-use super::{Ending, MIB, interrupt};
+use crate::judge::{Ending, Limits};
 
 /// Samples come early, to see brief programs, and then settle at the longest gap. None delays
 /// anything: the wait between them ends as soon as the program does.
@@ -16,25 +16,7 @@ const LONGEST_GAP: Duration = Duration::from_millis(20);
 /// A process closes its pipes a moment before it can be waited for.
 const FIRST_NAP: Duration = Duration::from_micros(10);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Limits {
-    /// Processor time, which a busy machine or a cold disk does not inflate.
-    pub(crate) time: Duration,
-    /// Time by the clock, for a program that sleeps or waits.
-    pub(crate) wall_time: Duration,
-    /// Resident bytes.
-    pub(crate) memory: u64,
-}
-
 impl Limits {
-    pub(super) fn new(time: Duration, memory_mib: u64) -> Self {
-        Self {
-            time,
-            wall_time: time.saturating_mul(4).saturating_add(Duration::from_secs(5)),
-            memory: memory_mib.saturating_mul(MIB),
-        }
-    }
-
     fn passed_by(self, usage: Usage, output: &Output) -> Option<Ending> {
         if output.overflowed() {
             Some(Ending::OutputLimit)
@@ -104,7 +86,7 @@ fn watch(
         if age < next_sample {
             continue;
         }
-        if cancelled() || interrupt::is_pending() {
+        if cancelled() {
             return Ok(Stop::Cancelled);
         }
         if age > limits.wall_time {

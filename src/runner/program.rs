@@ -5,135 +5,130 @@ use std::fs;
 use std::io::{self, Seek, Write};
 use std::path::Path;
 use std::process::Command;
-use std::sync::atomic::{AtomicBool, Ordering};
+
+use tempfile::TempDir;
 
 use super::compile::{self, Build, command_in, without_folder};
-use super::language::Language;
+use super::language::{Launch, Toolchain};
 use super::output::Output;
 use super::process::supervise;
-use super::scratch::Scratch;
-use super::{Ending, Error, Limits, Note, Options, Run, interrupt};
+use super::{Error, Options};
+use crate::judge::{Built, Ending, Job, Limits, ProgramId, Purpose, Run, SWITCH};
+use crate::source::Source;
+use crate::source::adapt::Note;
 
 /// Where cases run that need no folder of their own.
 const COMMON_FOLDER: &str = "cases";
 
-pub(crate) struct Program {
+pub(super) struct Program {
     /// `None` for an arbitrary command.
-    language: Option<&'static Language>,
+    language: Option<&'static Toolchain>,
     limits: Limits,
     build: Build,
-    scratch: Scratch,
-    left_stdin_unread: AtomicBool,
+    scratch: TempDir,
 }
 
 impl Program {
-    /// Builds a copy of the source file in a scratch folder, which lasts as long as the program.
-    pub(crate) fn build(path: &Path, options: &Options) -> Result<Self, Error> {
-        fs::metadata(path).map_err(Error::Unreadable)?;
-        let language = Language::of(path, options.python).ok_or(Error::UnknownLanguage)?;
-        interrupt::deferred(|| {
-            let scratch = new_scratch()?;
-            Ok(Self {
-                language: Some(language),
-                limits: language.limits(options),
-                build: compile::build(path, language, options, scratch.path())?,
-                scratch,
-                left_stdin_unread: AtomicBool::new(false),
-            })
-        })
+    /// Builds `source` in a scratch folder, which lasts as long as the program.
+    pub(super) fn build(
+        source: &Source,
+        purpose: Purpose,
+        options: &Options,
+        stopped: &dyn Fn() -> bool,
+    ) -> Result<Self, Error> {
+        let (language, scratch) = (Toolchain::of(source.language, options.python), new_scratch()?);
+        let build = compile::build(source, purpose, language, options, scratch.path(), stopped)?;
+        Ok(Self { language: Some(language), limits: language.limits(options), build, scratch })
     }
 
     /// A command to run as it is, in the current folder and under the base limits.
-    pub(crate) fn command(argv: &[OsString], options: &Options) -> Result<Self, Error> {
+    pub(super) fn command(argv: &[OsString], options: &Options) -> Result<Self, Error> {
         let (name, arguments) = argv.split_first().ok_or(Error::CommandNotFound)?;
         let executable = which::which(name).map_err(|_| Error::CommandNotFound)?;
         Ok(Self {
             language: None,
             limits: Limits::new(options.time_limit, options.memory_limit_mib),
             build: Build { executable, arguments: arguments.to_vec(), ..Build::default() },
-            scratch: interrupt::deferred(new_scratch)?,
-            left_stdin_unread: AtomicBool::new(false),
+            scratch: new_scratch()?,
         })
     }
 
-    /// The language's name, such as `C++` or `PyPy`.
-    pub(crate) fn language(&self) -> Option<&'static str> {
-        self.language.map(|language| language.name)
-    }
-
-    pub(crate) fn limits(&self) -> Limits {
-        self.limits
-    }
-
-    /// Ask after running: only a run shows whether a fixed file is really read.
-    pub(crate) fn notes(&self) -> Vec<Note> {
-        let unread = self.left_stdin_unread.load(Ordering::Relaxed);
-        let path = self.build.fixed_files.suspect().filter(|_| unread);
-        let fixed_file = path.map(|path| Note::FixedFile(path.to_owned()));
-        self.build.notes.iter().cloned().chain(fixed_file).collect()
+    pub(super) fn describe(&self, program: ProgramId) -> Built {
+        Built {
+            program,
+            language: self.language.map(|language| language.name),
+            limits: self.limits,
+            notes: self.build.adapted.notes.clone(),
+            warnings: self.build.warnings.clone(),
+            time: self.build.time,
+        }
     }
 
     /// Runs one case; any number may run at once. `cancelled` is asked every few milliseconds,
     /// and once it says yes the case is killed and gives `None`.
-    pub(crate) fn run(
-        &self,
-        input: &[u8],
-        cancelled: impl Fn() -> bool,
-    ) -> io::Result<Option<Run>> {
-        interrupt::deferred(|| {
-            // Making a folder is dear beside a spawn, so only a case with files gets its own.
-            let build = &self.build;
-            if build.script.is_none() && build.fixed_files.is_empty() {
-                return self.run_in(&self.scratch.path().join(COMMON_FOLDER), input, &cancelled);
-            }
-            let folder = tempfile::TempDir::with_prefix_in("case-", self.scratch.path())?;
-            build.fixed_files.supply(folder.path(), input)?;
-            if let Some((name, text)) = &build.script {
-                fs::write(folder.path().join(name), text)?;
-            }
-            self.run_in(folder.path(), input, &cancelled)
-        })
+    pub(super) fn run(&self, job: &Job, cancelled: &dyn Fn() -> bool) -> io::Result<Option<Run>> {
+        // Making a folder is dear beside a spawn, so only a case with files gets its own.
+        let Build { is_script, adapted, .. } = &self.build;
+        if !is_script && adapted.fixed_files.is_empty() {
+            return self.run_in(&self.scratch.path().join(COMMON_FOLDER), job, cancelled);
+        }
+        let folder = TempDir::with_prefix_in("case-", self.scratch.path())?;
+        for name in adapted.fixed_files.names() {
+            fs::write(folder.path().join(name), &job.input)?;
+        }
+        if *is_script {
+            fs::write(folder.path().join(&adapted.file_name), &adapted.text)?;
+        }
+        self.run_in(folder.path(), job, cancelled)
     }
 
     fn run_in(
         &self,
         folder: &Path,
-        input: &[u8],
+        job: &Job,
         cancelled: &dyn Fn() -> bool,
     ) -> io::Result<Option<Run>> {
         let build = &self.build;
         // A file, as at a judge: it ends, it can be left unread, and its offset shows if it was.
         let mut stdin = tempfile::tempfile_in(folder)?;
-        stdin.write_all(input)?;
+        stdin.write_all(job.input.as_bytes())?;
         stdin.rewind()?;
 
         let mut command = match self.language {
             Some(_) => command_in(folder, &build.executable),
             None => Command::new(&build.executable),
         };
+        if !job.switch.is_empty() {
+            command.env(SWITCH, &job.switch);
+            if self.language.is_some_and(|it| matches!(it.launch, Launch::Jvm(_))) {
+                command.arg(format!("-D{SWITCH}={}", job.switch));
+            }
+        }
+        let time = job.time_limit.map_or(self.limits.time, |lower| lower.min(self.limits.time));
         command.args(&build.arguments).env("ONLINE_JUDGE", "1").stdin(stdin.try_clone()?);
         let mut output = Output::default();
-        let Some((ending, usage)) = supervise(&mut command, self.limits, &mut output, cancelled)?
+        let Some((ending, usage)) =
+            supervise(&mut command, Limits { time, ..self.limits }, &mut output, cancelled)?
         else {
             return Ok(None);
         };
 
-        if ending == Ending::Exited(0) && stdin.stream_position()? == 0 {
-            self.left_stdin_unread.store(true, Ordering::Relaxed);
-        }
+        let left_stdin_unread = ending == Ending::Exited(0) && stdin.stream_position()? == 0;
+        let fixed_file = build.adapted.fixed_files.suspect().filter(|_| left_stdin_unread);
         let stderr = without_folder(&without_folder(&output.stderr(), folder), self.scratch.path());
         Ok(Some(Run {
             ending: ending.in_light_of(&stderr),
             stdout: output.stdout(),
-            stderr: build.aliases.restore(stderr),
+            stderr: build.adapted.aliases.restore(stderr),
             time: usage.time,
             peak_memory: (usage.memory > 0).then_some(usage.memory),
+            notes: Vec::from_iter(fixed_file.map(|path| Note::FixedFile(path.to_owned()))),
         }))
     }
 }
 
-fn new_scratch() -> io::Result<Scratch> {
-    let scratch = Scratch::new()?;
+fn new_scratch() -> io::Result<TempDir> {
+    let scratch = TempDir::with_prefix("yut-")?;
     fs::create_dir(scratch.path().join(COMMON_FOLDER))?;
     Ok(scratch)
 }

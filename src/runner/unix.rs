@@ -14,7 +14,7 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions
 use wait4::{ResUse, Wait4};
 
 use super::output::{CHUNK, Output, Stream};
-use super::{Crash, Ending, Limits, MIB};
+use crate::judge::{Crash, Ending, Limits, MIB};
 
 /// Half the usual memory limit, so that endless recursion shows as a crash.
 const STACK_BYTES: u64 = 256 * MIB;

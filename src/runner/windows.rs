@@ -13,7 +13,7 @@ use wait4::{ResUse, Wait4};
 use win32job::{ExtendedLimitInfo, Job, JobError};
 
 use super::output::{CHUNK, Output, Stream};
-use super::{Crash, Ending, Limits};
+use crate::judge::{Crash, Ending, Limits};
 
 /// Windows fixes the size of the stack at link time: 256 MiB.
 pub(super) const C_STACK_FLAG: Option<&str> = Some("-Wl,--stack,268435456");

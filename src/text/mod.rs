@@ -1,5 +1,7 @@
 //! The message catalogue: every sentence that a user reads, in English and Korean.
 
+pub mod error;
+
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
@@ -16,8 +18,10 @@ macro_rules! catalogue {
     };
 }
 
-const SOURCES: [&str; 2] =
-    catalogue!["input", "solve", "explain", "mistakes", "diagnose", "check", "export", "help",];
+const SOURCES: [&str; 2] = catalogue![
+    "input", "solve", "explain", "mistakes", "diagnose", "check", "runner", "places", "export",
+    "help",
+];
 
 /// A [`Message`] from its id and its arguments: `message!("bad-die", cell = "x", faces = 5)`.
 macro_rules! message {
@@ -36,8 +40,7 @@ macro_rules! say {
 pub(crate) use say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub(crate) enum Lang {
+pub enum Lang {
     En,
     Ko,
 }
@@ -72,13 +75,13 @@ impl Lang {
 
 /// A sentence whose language is not chosen yet.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Message {
+pub struct Message {
     id: Cow<'static, str>,
     arguments: Vec<(&'static str, Argument)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Argument {
+pub enum Argument {
     Count(u64),
     Text(String),
     Phrase(Message),
@@ -128,7 +131,7 @@ arguments_from!(&std::path::Path => |path| Self::Text(path.display().to_string()
 arguments_from!(Message => |phrase| Self::Phrase(phrase));
 
 /// `text` with everything that could steer a terminal, or that XML forbids, replaced by a symbol.
-pub(crate) fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     const CONTROL_PICTURES: u32 = 0x2400;
     text.chars()
         .map(|c| match c {
@@ -145,7 +148,7 @@ pub(crate) fn printable(text: &str) -> String {
 }
 
 /// At most `limit` characters of `text`, and an ellipsis if that is not all of it.
-pub(crate) fn shortened(text: &str, limit: usize) -> String {
+pub fn shortened(text: &str, limit: usize) -> String {
     match text.char_indices().nth(limit) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
@@ -153,7 +156,7 @@ pub(crate) fn shortened(text: &str, limit: usize) -> String {
 }
 
 /// `9765625` as `9,765,625`.
-pub(crate) fn grouped(number: u64) -> String {
+pub fn grouped(number: u64) -> String {
     match number {
         ..1000 => number.to_string(),
         _ => format!("{},{:03}", grouped(number / 1000), number % 1000),

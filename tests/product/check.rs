@@ -2,8 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::diagnose::kinds;
-use crate::support::{Expect, Scratch, repository, yut};
+use crate::support::{Expect, Scratch, kinds, repository, yut};
 
 fn lines(output: &str) -> Vec<Value> {
     output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()

@@ -3,10 +3,10 @@
 use proptest::prelude::*;
 use serde_json::Value;
 
-use crate::diagnose::kinds;
 use crate::engine::boards;
 use crate::oracle::Oracle;
-use crate::support::{Expect, Scratch, seeded, yut};
+use crate::seeded::seeded;
+use crate::support::{Expect, Scratch, kinds, yut};
 
 /// What `program` answers to the suite of `game`, as a recording.
 fn record(game: &str, program: &Oracle) -> String {

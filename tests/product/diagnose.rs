@@ -2,13 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Expect, repository, yut};
-
-/// The kinds of the likeliest explanation.
-pub fn kinds(diagnosis: &Value) -> Vec<&str> {
-    let mistakes = diagnosis["explanations"][0]["mistakes"].as_array();
-    mistakes.into_iter().flatten().map(|mistake| mistake["kind"].as_str().unwrap()).collect()
-}
+use crate::support::{Expect, kinds, repository, yut};
 
 #[test]
 fn real_programs_are_diagnosed_as_labelled() {

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use rayon::prelude::*;
 
 use crate::oracle::{Oracle, Spot};
-use crate::support::seeded;
+use crate::seeded::seeded;
 
 /// Red arrows make one long road, so that all is reachable; blue ones jump ahead on it.
 pub fn boards(

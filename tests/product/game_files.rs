@@ -4,7 +4,8 @@ use dice_yut::Game;
 use proptest::prelude::*;
 
 use crate::oracle::{Oracle, Spot};
-use crate::support::{Expect, Scratch, seeded, yut};
+use crate::seeded::seeded;
+use crate::support::{Expect, Scratch, yut};
 
 const TINY: &str = r#"format = 1
 name = "Tiny"

@@ -1,46 +1,54 @@
 //! `yut check`: builds, runs, judges and diagnoses programs.
 
-mod json;
+mod obstacle;
 mod options;
 mod programs;
 
 use std::cell::OnceCell;
 
-use self::json::CheckJson;
+use self::obstacle::Obstacle;
 pub(super) use self::options::Options;
-use self::programs::{Candidate, Obstacle};
-use super::failure::cause;
+use self::programs::Candidate;
+use super::signals::{self, Hold};
 use super::{Context, Failure, Outcome, files};
-use crate::check::{CheckError, Checked, Event, Fate, Plan, Verdict, check};
-use crate::mistake::Catalogue;
-use crate::render::check as words;
-use crate::render::document::{self, Block};
-use crate::suite::Suite;
+use crate::analysis::mistake::Catalogue;
+use crate::analysis::suite::Suite;
+use crate::judge::{Checked, Event, Fate, Plan, Verdict, judge};
+use crate::report::check as words;
+use crate::report::document::{self, Block};
+use crate::report::json::CheckJson;
+use crate::runner::Workbench;
 use crate::text::message;
 
 struct Checker<'a> {
     context: &'a Context,
     options: &'a Options,
     catalogue: Catalogue<'a>,
-    /// Not made until something compiles, since that may take a while.
+    /// Not made until something can be read, since that may take a while.
     suite: OnceCell<Suite>,
+    workbench: Workbench<'static>,
 }
 
 pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failure> {
     context.ensure_outputs(&options.html, options.force)?;
     let (candidates, is_group) = programs::find(options)?;
-    let checker =
-        Checker { context, options, catalogue: context.catalogue()?, suite: OnceCell::new() };
+    let checker = Checker {
+        context,
+        options,
+        catalogue: context.catalogue()?,
+        suite: OnceCell::new(),
+        workbench: Workbench::new(options.runner(), &signals::INTERRUPTED),
+    };
     let prints_text = !context.json && !options.html.as_deref().is_some_and(files::is_dash);
 
     let (mut programs, mut obstacles) = (Vec::new(), Vec::new());
     for candidate in &candidates {
         let fate = match checker.check(candidate, prints_text && !is_group)? {
             Ok(fate) => fate,
-            Err(obstacle) if !is_group => return Err(obstacle.into_failure(candidate)),
+            Err(obstacle) if !is_group => return Err(obstacle.into_failure(&candidate.name())),
             Err(obstacle) => {
                 let fate = Fate::NotJudged(obstacle.cause.clone());
-                context.console.note(&obstacle.about(candidate));
+                context.console.note(&obstacle.about(&candidate.name()));
                 obstacles.push(obstacle);
                 fate
             }
@@ -50,6 +58,9 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
             context.console.print_json(&CheckJson::new(&checked, &context.game.board))?;
         }
         programs.push(checked);
+        if signals::is_interrupted() {
+            break;
+        }
     }
 
     let printed = if prints_text { checker.print(&programs, is_group) } else { Ok(()) };
@@ -74,53 +85,52 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
 }
 
 impl Checker<'_> {
-    fn plan<'a>(&'a self, suite: &'a Suite) -> Plan<'a> {
-        let Options { quick, seed, .. } = *self.options;
-        Plan {
-            catalogue: &self.catalogue,
-            suite,
-            quick,
-            seed,
-            random: self.options.random(),
-            jobs: self.options.jobs(),
-        }
-    }
-
     /// With `live`, the first counterexample is printed as soon as it is found.
     fn check(&self, candidate: &Candidate, live: bool) -> Result<Result<Fate, Obstacle>, Failure> {
         let (name, console) = (candidate.name(), self.context.console);
-        let building = console.activity(&message!("check-building", program = &name));
-        let program = match candidate.build(&self.options.runner()) {
-            Ok(program) => program,
-            Err(error) => return Ok(programs::explain(error)),
+        let source = match candidate {
+            Candidate::Command(_) => None,
+            Candidate::File(path) => match obstacle::read_source(path) {
+                Ok(Ok(source)) => Some(source),
+                Ok(Err(fate)) => return Ok(Ok(fate)),
+                Err(obstacle) => return Ok(Err(obstacle)),
+            },
         };
-        drop(building);
-
-        let plan = self.plan(self.suite.get_or_init(|| self.context.suite(&self.catalogue)));
+        let suite = self.suite.get_or_init(|| self.context.suite(&self.catalogue));
         let bar = console.progress(&message!("check-running", program = &name));
         let printed = OnceCell::new();
-        let report = check(&plan, &program, &|event| match event {
+        let observe = &|event: Event| match event {
             Event::Planned(cases) => bar.set_length(bar.position() + cases as u64),
             Event::Ran => bar.inc(1),
-            Event::FirstFailure(case) if live => {
-                let blocks = words::failure(&name, case, program.limits());
+            Event::FirstFailure(case, limits) if live => {
+                let blocks = words::failure(&name, case, limits);
                 printed.get_or_init(|| bar.suspend(|| self.context.print_document(&blocks)));
             }
-            Event::FirstFailure(_) => {}
-        });
+            _ => {}
+        };
+        let plan = Plan {
+            catalogue: &self.catalogue,
+            suite,
+            quick: self.options.quick,
+            random: self.options.random.map(|count| count as usize),
+            seed: self.options.seed,
+            own_inputs: &[],
+            first: None,
+            fix: false,
+            observe,
+        };
+        let hold = Hold::new();
+        let served = self.workbench.serve(candidate.subject(), judge(plan, source));
+        drop(hold);
         printed.into_inner().transpose()?;
-        match report {
-            Ok(report) => Ok(Ok(Fate::Ran(Box::new(report)))),
-            Err(CheckError::Game(error)) => Err(error.into()),
-            Err(CheckError::System(error)) => {
-                Ok(Err(Obstacle::machine(message!("check-cannot-run", cause = cause(&error)))))
-            }
+        match served {
+            Ok(fate) => Ok(Ok(fate?)),
+            Err(error) => Ok(Err(error.into())),
         }
     }
 
     fn blocks<'a>(&self, checked: &'a Checked) -> Vec<Block<'a>> {
-        let plan = self.suite.get().map(|suite| self.plan(suite));
-        words::program(checked, plan.as_ref(), &self.context.game.board)
+        words::program(checked, &self.context.game.board)
     }
 
     fn print(&self, programs: &[Checked], is_group: bool) -> Result<(), Failure> {

@@ -8,8 +8,6 @@ use clap::value_parser;
 
 use crate::runner::{self, Python};
 
-const DEFAULT_RANDOM: u32 = 20;
-
 #[derive(clap::Args)]
 pub(in crate::cli) struct Options {
     #[arg(value_name = "PATH", required_unless_present = "command", conflicts_with = "command")]
@@ -23,7 +21,7 @@ pub(in crate::cli) struct Options {
     #[arg(long)]
     pub force: bool,
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=1_000_000))]
-    random: Option<u32>,
+    pub random: Option<u32>,
     #[arg(long, value_name = "N", default_value_t = 17825)]
     pub seed: u64,
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
@@ -52,23 +50,13 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl Options {
-    pub fn random(&self) -> usize {
-        self.random.unwrap_or(if self.quick { 0 } else { DEFAULT_RANDOM }) as usize
-    }
-
-    pub fn jobs(&self) -> usize {
-        self.jobs.map_or_else(
-            || std::thread::available_parallelism().map_or(1, usize::from),
-            usize::from,
-        )
-    }
-
     pub fn runner(&self) -> runner::Options {
         let judge = runner::Options::default();
         runner::Options {
             time_limit: self.time_limit.unwrap_or(judge.time_limit),
             memory_limit_mib: self.memory_limit.unwrap_or(judge.memory_limit_mib),
             compiler_flags: self.flag.clone(),
+            jobs: self.jobs.map_or(judge.jobs, usize::from),
             python: self.python.map(|python| match python {
                 Interpreter::Cpython => Python::CPython,
                 Interpreter::Pypy => Python::PyPy,

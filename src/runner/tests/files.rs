@@ -1,10 +1,12 @@
 //! Files as learners save them.
 
-use std::path::Path;
-use std::{fs, thread};
+use std::thread;
 
 use super::{answer, build, build_with, run};
-use crate::runner::{Error, MAX_SOURCE_BYTES, Note, Options, Program, Python};
+use crate::judge::{BuildFailure, ProgramId};
+use crate::runner::{Error, Options, Python};
+use crate::source::adapt::Note;
+use crate::source::{Flaw, MAX_SOURCE_BYTES, Source};
 
 fn refusal(name: &str, source: impl AsRef<[u8]>) -> Error {
     build_with(name, source, &Options::default()).err().unwrap()
@@ -51,7 +53,10 @@ fn java_takes_any_names() {
         }"#;
     let program = build("17825 (2).java", source);
     assert_eq!(answer(&program, ""), "class 말 1");
-    assert_eq!(program.notes(), [Note::JavaClass("백준.samsung.주사위_윷놀이".into())]);
+    assert_eq!(
+        program.describe(ProgramId(0)).notes,
+        [Note::JavaClass("백준.samsung.주사위_윷놀이".into())]
+    );
     let stderr = run(&program, "fail").stderr;
     assert!(stderr.contains("백준.samsung.주사위_윷놀이.main(17825 (2).java:9)"), "{stderr}");
 }
@@ -66,7 +71,10 @@ fn visual_studio_leftovers_compile() {
     let options = Options { compiler_flags: vec!["-DEXTRA=1".into()], ..Options::default() };
     let program = build_with("a.cpp", source, &options).unwrap();
     assert_eq!(answer(&program, "6"), "7");
-    assert_eq!(program.notes(), [Note::VisualStudio("pch.h"), Note::VisualStudio("scanf_s")]);
+    assert_eq!(
+        program.describe(ProgramId(0)).notes,
+        [Note::VisualStudio("pch.h"), Note::VisualStudio("scanf_s")]
+    );
 }
 
 #[test]
@@ -78,7 +86,7 @@ fn the_stand_in_for_bits_compiles_but_yields_to_the_real_one() {
         #include "include/bits/stdc++.h"
         int main() {}"#;
     let options = Options { compiler_flags: vec!["-O0".into()], ..Options::default() };
-    assert_eq!(build_with("a.cpp", source, &options).unwrap().notes(), []);
+    assert_eq!(build_with("a.cpp", source, &options).unwrap().describe(ProgramId(0)).notes, []);
 }
 
 #[test]
@@ -109,7 +117,7 @@ fn a_fixed_file_holds_each_case_s_own_input() {
                 scope.spawn(move || assert_eq!(answer(program, input), input));
             }
         });
-        assert_eq!(program.notes(), [Note::FixedFile(path.into())]);
+        assert_eq!(run(program, "1").notes, [Note::FixedFile(path.into())]);
     }
 }
 
@@ -128,7 +136,7 @@ fn a_read_that_a_judge_would_skip_earns_no_note() {
     for (name, source) in [("a.c", c), ("a.js", node), ("a.py", python)] {
         let program = build(name, source);
         assert_eq!(answer(&program, "5"), "5");
-        assert_eq!(program.notes(), []);
+        assert_eq!(run(&program, "5").notes, []);
     }
 }
 
@@ -136,27 +144,18 @@ fn a_read_that_a_judge_would_skip_earns_no_note() {
 fn a_compile_error_names_the_user_s_file() {
     for extension in ["c", "java", "py", "js", "rs", "go"] {
         let name = format!("내 답.{extension}");
-        let Error::Compile(message) = refusal(&name, "int main( {") else { panic!("{name}") };
+        let Error::Build(BuildFailure::Rejected(message)) = refusal(&name, "int main( {") else {
+            panic!("{name}")
+        };
         assert!(message.contains(&name) && !message.contains("yut-"), "{message}");
     }
 }
 
 #[test]
 fn odd_files_are_refused() {
-    let huge = " ".repeat(MAX_SOURCE_BYTES as usize + 1);
-    assert!(matches!(refusal("a.cpp", huge), Error::TooLarge));
-    assert!(matches!(refusal("a.cpp", "\u{feff}\r\n"), Error::Empty));
-    assert!(matches!(refusal("a.cpp", b"\x7fELF\0\xff"), Error::NotText));
-    assert!(matches!(refusal("a.hwp", "text"), Error::UnknownLanguage));
-
-    let build = |path: &Path| Program::build(path, &Options::default()).err().unwrap();
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("a.cpp");
-    assert!(matches!(build(&path), Error::Unreadable(_)));
-    if cfg!(unix) {
-        assert!(std::process::Command::new("mkfifo").arg(&path).status().unwrap().success());
-    } else {
-        fs::create_dir(&path).unwrap();
-    }
-    assert!(matches!(build(&path), Error::NotAFile));
+    let flaw = |name, saved: &[u8]| Source::new(name, saved).unwrap_err();
+    assert_eq!(flaw("a.cpp", " ".repeat(MAX_SOURCE_BYTES + 1).as_bytes()), Flaw::TooLarge);
+    assert_eq!(flaw("a.cpp", "\u{feff}\r\n".as_bytes()), Flaw::Empty);
+    assert_eq!(flaw("a.cpp", b"\x7fELF\0\xff"), Flaw::NotText);
+    assert_eq!(flaw("a.hwp", b"text"), Flaw::UnknownLanguage);
 }

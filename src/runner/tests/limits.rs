@@ -3,10 +3,12 @@
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use super::{answer, build, build_with, run};
+use super::{answer, build, build_with, job, run};
+use crate::judge::{Crash, Ending, Limits, MIB, ProgramId};
 use crate::runner::output::Output;
 use crate::runner::process::supervise;
-use crate::runner::{Crash, Ending, Error, Limits, MIB, Options, Program};
+use crate::runner::program::Program;
+use crate::runner::{Error, Options};
 
 /// Misbehaves in the way that the first letter of its input chooses.
 const UNRULY: &str = r#"
@@ -63,7 +65,7 @@ fn what_a_judge_allows_is_no_failure() {
 fn an_endless_loop_is_stopped_or_cancelled() {
     let program = build_with("a.c", UNRULY, &limited(100, 512)).unwrap();
     assert_eq!(run(&program, "t").ending, Ending::TimeLimit);
-    assert!(program.run(b"t", || true).unwrap().is_none());
+    assert!(program.run(&job("t"), &|| true).unwrap().is_none());
 }
 
 #[test]
@@ -106,7 +108,7 @@ fn a_command_s_children_share_its_limits() {
 
 #[test]
 fn limits_scale_with_the_language() {
-    let limits = build("a.js", "1").limits();
+    let limits = build("a.js", "1").describe(ProgramId(0)).limits;
     assert_eq!((limits.time, limits.memory), (Duration::from_secs(8), 1024 * MIB));
 }
 

@@ -53,23 +53,9 @@ crash-other = It was ended by signal or exception { $code }.
 
 ## Warnings
 
-check-fixed-file = Warning: it reads the file `{ $path }`. It was given the input there, but a judge gives only standard input.
-check-visual-studio = Warning: `{ $name }` belongs to Visual Studio. It was supplied here, but a judge's compiler lacks it.
-check-java-class = Warning: `main` is in `{ $name }`. A judge needs the class `Main`, with no package.
 
 ## No program to run
 
-check-compiler-says = The compiler says:
-check-compile-limit = The compiler ran out of time or memory.
-check-empty-file = The file is empty.
-check-not-text = The file is not text.
-check-unknown-language = unknown language; the extensions are { $known }. For anything else, use `yut check -- COMMAND...`
-check-not-a-file = not a regular file
-check-no-command = the command was not found
-check-cannot-run = cannot run it: { $cause }
-check-no-toolchain = { $language } needs `{ $tool }`, which is not on the PATH; { $advice }
-check-install-command = install it with `{ $command }`
-check-install-page = get it from { $page }
 check-empty-folder = { $path } holds no programs; the extensions are { $known }
 check-too-many = at most { $limit } programs can be checked at once
 check-not-judged = { $count } of the programs could not be judged
@@ -104,3 +90,4 @@ help-check-example =
     yut check solution.cpp
     yut check study-group/ --html report.html
     yut check -- ruby solution.rb
+check-stopped = It was stopped before there was a verdict.

@@ -50,23 +50,9 @@ crash-other = { $code }번 시그널 또는 예외로 종료되었습니다.
 
 ## Warnings
 
-check-fixed-file = 주의: `{ $path }` 파일을 읽습니다. 여기서는 그 파일로 입력을 주었지만, 채점 사이트는 표준 입력만 줍니다.
-check-visual-studio = 주의: `{ $name }`의 경우 Visual Studio 전용입니다. 여기서는 대신 제공했지만, 채점 사이트의 컴파일러에는 없습니다.
-check-java-class = 주의: `main`이 `{ $name }` 클래스에 있습니다. 채점 사이트에서는 패키지 없는 `Main` 클래스여야 합니다.
 
 ## No program to run
 
-check-compiler-says = 컴파일러 메시지:
-check-compile-limit = 컴파일러가 시간 또는 메모리 제한을 넘었습니다.
-check-empty-file = 빈 파일입니다.
-check-not-text = 텍스트 파일이 아닙니다.
-check-unknown-language = 지원하지 않는 언어입니다. 확장자: { $known }. 그 밖의 언어는 `yut check -- 명령...`으로 실행하세요
-check-not-a-file = 일반 파일이 아닙니다
-check-no-command = 명령을 찾을 수 없습니다
-check-cannot-run = 실행할 수 없습니다: { $cause }
-check-no-toolchain = { $language } 프로그램에 필요한 `{ $tool }` 명령이 PATH에 없습니다. { $advice }
-check-install-command = `{ $command }` 명령으로 설치하세요
-check-install-page = { $page } 에서 받을 수 있습니다
 check-empty-folder = { $path } 폴더에 프로그램이 없습니다. 확장자: { $known }
 check-too-many = 프로그램은 한 번에 { $limit }개까지 채점할 수 있습니다
 check-not-judged = 프로그램 { $count }개를 채점하지 못했습니다
@@ -101,3 +87,4 @@ help-check-example =
     yut check solution.cpp
     yut check study-group/ --html report.html
     yut check -- ruby solution.rb
+check-stopped = 채점이 끝나기 전에 중단했습니다.

@@ -1,0 +1,108 @@
+//! All the mistakes of one game, and the means to see what any of them answers.
+
+use std::sync::OnceLock;
+
+use super::draft::{Draft, Node, Variant};
+use super::structure::{Entry, Structure};
+use super::{Mistake, routes};
+use crate::analysis::random::Random;
+use crate::engine::dice::Dice;
+use crate::engine::game::Game;
+use crate::engine::rules::Rules;
+use crate::engine::sweep;
+use crate::text::error::Error;
+use crate::text::message;
+
+/// The effort of a solve with lost turns, up to which a game is easy. The classic game is.
+const EASY_EFFORT: usize = 200;
+/// The positions in such a solve, past which the game is refused.
+const MAX_POSITIONS: usize = 60_000;
+/// The most typos in an easy game: more than a board of the classic size has with nine faces.
+const MAX_TYPOS: usize = 16_000;
+/// How many times dearer than in an easy game a solve may be before that number shrinks.
+const DEARNESS_FOR_ALL_TYPOS: usize = 8;
+/// The dearest sweep that is worth repeating for many mistakes: about seven classic ones.
+const MAX_SWEEP_COST: usize = 120_000_000;
+
+pub struct Catalogue<'a> {
+    pub game: &'a Game,
+    pub concepts: Vec<Entry>,
+    pub typos: Vec<Entry>,
+    /// One typo in this many is kept: 1 unless the game is large.
+    pub typo_stride: usize,
+    /// What samples are divided by, so that a hard game takes about as long as an easy one. They
+    /// are used in pairs, so it is the square root of how many times dearer a solve is.
+    pub thrift: usize,
+    plain: Vec<Node>,
+    unrolled: Option<Vec<Node>>,
+    sweep_cost: OnceLock<Option<usize>>,
+}
+
+impl<'a> Catalogue<'a> {
+    /// Fails if the game takes too long to solve thousands of times over.
+    pub fn new(game: &'a Game) -> Result<Self, Error> {
+        let structure = Structure::new(&game.board, game.faces());
+        let mut catalogue = Self {
+            game,
+            concepts: structure.concepts(),
+            typos: structure.typos(),
+            typo_stride: 1,
+            thrift: 1,
+            plain: routes::plain_nodes(&game.board),
+            unrolled: routes::unrolled_nodes(&game.board),
+            sweep_cost: OnceLock::new(),
+        };
+        let dearness = catalogue.measure_effort()?.div_ceil(EASY_EFFORT).max(1);
+        catalogue.thrift = (dearness - 1).isqrt() + 1;
+        catalogue.typo_stride = (dearness.div_ceil(DEARNESS_FOR_ALL_TYPOS) * catalogue.typos.len())
+            .div_ceil(MAX_TYPOS)
+            .max(1);
+        let fitting = |entry: &&Entry| catalogue.compile(&[entry.mistake]).is_some();
+        let concepts = catalogue.concepts.iter().filter(fitting).copied().collect();
+        let has_room =
+            |entry: &&Entry| catalogue.unrolled.is_some() || !entry.mistake.needs_routes();
+        let typos = catalogue.typos.iter().filter(has_room).step_by(catalogue.typo_stride);
+        Ok(Self { concepts, typos: typos.copied().collect(), ..catalogue })
+    }
+
+    /// Lost turns reach the most positions, so they set the cost.
+    fn measure_effort(&self) -> Result<usize, Error> {
+        const TRIES: usize = 16;
+        let worst = self.compile(&[Mistake::LostTurn { finished_too: true }]);
+        let rules = worst.as_ref().map_or(&self.game.rules, |worst| &worst.rules);
+        let effort = |dice: Dice| self.game.solver.effort(rules, dice.values(), MAX_POSITIONS);
+        let total: Option<usize> =
+            Random::new(0).uniform(self.game.shape).take(TRIES).map(effort).sum();
+        Ok(total.ok_or_else(|| message!("mistakes-too-large", limit = MAX_POSITIONS))? / TRIES)
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.concepts.iter().chain(&self.typos)
+    }
+
+    /// `None` if the mistakes add more squares than a rule table can hold.
+    pub fn compile(&self, mistakes: &[Mistake]) -> Option<Variant> {
+        let needs_routes = mistakes.iter().any(|mistake| mistake.needs_routes());
+        let nodes = if needs_routes { self.unrolled.as_ref()? } else { &self.plain };
+        let mut draft = Draft::new(nodes.clone(), self.game.faces());
+        let mut ordered = mistakes.to_vec();
+        ordered.sort_unstable();
+        ordered.into_iter().try_for_each(|mistake| draft.make(mistake))?;
+        Some(draft.into_variant(self.game.pieces()))
+    }
+
+    /// What a program with these rules prints, unless the search passes its limit.
+    pub fn answer(&self, rules: &Rules, dice: &Dice) -> Option<u32> {
+        self.game.solver.best_score(rules, dice.values()).ok()
+    }
+
+    pub fn disagree(&self, one: &Rules, other: &Rules, dice: &Dice) -> bool {
+        self.answer(one, dice).zip(self.answer(other, dice)).is_some_and(|(a, b)| a != b)
+    }
+
+    /// The cost of one sweep in units of an input, if it is low enough to make many.
+    pub fn sweep_cost(&self) -> Option<usize> {
+        let cost = || sweep::cost(&self.game.rules, self.game.shape);
+        *self.sweep_cost.get_or_init(|| cost().filter(|&cost| cost <= MAX_SWEEP_COST))
+    }
+}

@@ -1,0 +1,6 @@
+//! How programs go wrong, which inputs show it, and what a program's answers say about it.
+
+pub mod diagnose;
+pub mod mistake;
+pub mod random;
+pub mod suite;

@@ -1,0 +1,124 @@
+//! A board as a one-page PDF, which TeX can include with no drawing package.
+
+use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str};
+
+use crate::draw::geometry::{Circle, Curve, Point};
+use crate::draw::scene::{Arrow, Scene};
+use crate::engine::board::{FINISH, START, SquareId};
+use crate::text::Lang;
+
+const FONT: Name = Name(b"Label");
+
+// The light colours of `web/board.css`.
+const WHITE: u32 = 0xffffff;
+const INK: u32 = 0x23262d;
+const RED: u32 = 0xd3402f;
+const BLUE: u32 = 0x1b62d1;
+const PALE_BLUE: u32 = 0xdfebff;
+const RIM: u32 = 0x9a968c;
+const END: u32 = 0x3d424d;
+
+/// The board alone, in English: the fonts that every reader has know no Hangul.
+pub(crate) fn board(scene: &Scene) -> Vec<u8> {
+    let frame = scene.frame([], 30.0);
+    let ([width, height], [left, top]) = (xy(frame.size), xy(frame.corner));
+    let mut content = Content::new();
+    content.transform([1.0, 0.0, 0.0, -1.0, -left, top + height]);
+    scene.arrows.iter().for_each(|arrow| draw_arrow(&mut content, arrow));
+    scene.board.ids().for_each(|square| draw_square(&mut content, scene, square));
+
+    let [catalog, pages, page, font, drawing] = [1, 2, 3, 4, 5].map(Ref::new);
+    let mut pdf = Pdf::new();
+    // TeX warns of a version later than its own.
+    pdf.set_version(1, 4);
+    pdf.catalog(catalog).pages(pages);
+    pdf.pages(pages).kids([page]).count(1);
+    let mut page = pdf.page(page);
+    page.parent(pages).media_box(Rect::new(0.0, 0.0, width, height)).contents(drawing);
+    page.resources().fonts().pair(FONT, font);
+    page.finish();
+    pdf.type1_font(font).base_font(Name(b"Helvetica-Bold"));
+    pdf.stream(drawing, &content.finish());
+    pdf.finish()
+}
+
+fn draw_arrow(content: &mut Content, &Arrow { curve, is_shortcut, .. }: &Arrow) {
+    let (colour, width, head) = if is_shortcut { (BLUE, 5.0, 13.0) } else { (RED, 1.8, 8.5) };
+    let Curve { start, controls: [first, second], end } = curve;
+    let back = end.towards(second) * head;
+    let (base, wing) = (end + back, back.right() * 0.48);
+    set_pen(content, colour, colour, width);
+    move_to(content, start);
+    curve_to(content, [first, second + back * 0.5, end + back * 0.9]);
+    content.stroke();
+    move_to(content, end);
+    for [x, y] in [base + wing, base - wing].map(xy) {
+        content.line_to(x, y);
+    }
+    content.fill_nonzero();
+}
+
+fn draw_square(content: &mut Content, scene: &Scene, square: SquareId) {
+    let (fill, rim, rim_width, ink) = match square {
+        START | FINISH => (END, END, 1.5, WHITE),
+        _ if scene.board.get(square).shortcut.is_some() => (PALE_BLUE, BLUE, 4.0, INK),
+        _ => (WHITE, RIM, 1.5, INK),
+    };
+    let circle = scene.circle(square);
+    set_pen(content, fill, rim, rim_width);
+    trace_circle(content, circle);
+    content.close_fill_nonzero_and_stroke();
+
+    let label = scene.label(square, Lang::En);
+    let ems: f64 = label.chars().map(advance).sum();
+    let size = (1.5 * circle.radius / ems).min(16.0).floor();
+    let [x, y] = xy(circle.centre + Point::new(-ems / 2.0, 0.36) * size);
+    set_pen(content, ink, ink, 0.0);
+    content.begin_text().set_font(FONT, size as f32).set_text_matrix([1.0, 0.0, 0.0, -1.0, x, y]);
+    content.show(Str(label.as_bytes())).end_text();
+}
+
+/// The width in ems of a label's character in Helvetica Bold, near enough to centre it.
+fn advance(character: char) -> f64 {
+    match character {
+        'i' | 'r' | 't' => 0.31,
+        '0'..='9' => 0.556,
+        _ => 0.61,
+    }
+}
+
+fn trace_circle(content: &mut Content, Circle { centre, radius }: Circle) {
+    /// Control points this far along the tangents make a quarter of a circle.
+    const HANDLE: f64 = 0.5523;
+    let mut spoke = Point::new(radius, 0.0);
+    move_to(content, centre + spoke);
+    for _ in 0..4 {
+        let next = spoke.right();
+        let points = [spoke + next * HANDLE, next + spoke * HANDLE, next];
+        curve_to(content, points.map(|point| centre + point));
+        spoke = next;
+    }
+}
+
+fn set_pen(content: &mut Content, fill: u32, stroke: u32, width: f32) {
+    let rgb = |colour: u32| [16, 8, 0].map(|shift| f32::from((colour >> shift) as u8) / 255.0);
+    let [red, green, blue] = rgb(fill);
+    content.set_fill_rgb(red, green, blue);
+    let [red, green, blue] = rgb(stroke);
+    content.set_stroke_rgb(red, green, blue).set_line_width(width);
+}
+
+fn move_to(content: &mut Content, point: Point) {
+    let [x, y] = xy(point);
+    content.move_to(x, y);
+}
+
+fn curve_to(content: &mut Content, points: [Point; 3]) {
+    let [[x1, y1], [x2, y2], [x3, y3]] = points.map(xy);
+    content.cubic_to(x1, y1, x2, y2, x3, y3);
+}
+
+/// To a tenth of a pixel, which hides the last bits in which machines differ.
+fn xy(point: Point) -> [f32; 2] {
+    [point.x, point.y].map(|it| ((it * 10.0).round() / 10.0) as f32)
+}

@@ -1,0 +1,80 @@
+//! All that passes between the judge and whoever builds and runs programs for it.
+
+use std::time::Duration;
+
+use super::run::{Limits, Run};
+use crate::source::Source;
+use crate::source::adapt::Note;
+
+pub enum Request {
+    /// Answered by [`Reply::Built`] or [`Reply::NotBuilt`].
+    Build(Order),
+    /// Answered by the run of the first job. The others may start at once, on other cores.
+    Run(Vec<Job>),
+    /// Answered by the run of the next job. Any other request cancels the jobs that are left.
+    Next,
+}
+
+pub enum Reply {
+    Built(Built),
+    NotBuilt(BuildFailure),
+    Ran(Run),
+    /// The user wants to stop. The judge asks for nothing more, and reports what it knows.
+    Stopped,
+}
+
+pub struct Order {
+    /// `None` for a command that the user gave, which needs no building.
+    pub source: Option<Source>,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// The user's own program, as a judge would build it.
+    Verdict,
+    /// An edited copy, under the same tools and limits. Many may follow, so it should be quick:
+    /// a script needs no check of its syntax.
+    Trial,
+    /// With the compiler's warnings, and with sanitizers where there are any.
+    Inspection,
+}
+
+/// Chosen by whoever built the program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ProgramId(pub usize);
+
+#[derive(Clone, Debug)]
+pub struct Built {
+    pub program: ProgramId,
+    /// Such as `C++` or `PyPy`. A command has none.
+    pub language: Option<&'static str>,
+    pub limits: Limits,
+    pub notes: Vec<Note>,
+    /// What the compiler said, under the user's own file name.
+    pub warnings: String,
+    /// The processor time that building took.
+    pub time: Duration,
+}
+
+#[derive(Debug)]
+pub enum BuildFailure {
+    /// The start of the compiler's message, which may hold terminal escapes.
+    Rejected(String),
+    /// The compiler passed its own limit of time or memory.
+    Limit,
+}
+
+#[derive(Clone, Debug)]
+pub struct Job {
+    pub program: ProgramId,
+    /// Its standard input.
+    pub input: String,
+    /// One build may hold many edits, and this says which are on. Unless it is empty, the program
+    /// finds it in the environment variable [`SWITCH`], or on a JVM in the property of that name.
+    pub switch: String,
+    /// A lower limit than the program's own, for an edited copy that may well hang.
+    pub time_limit: Option<Duration>,
+}
+
+pub const SWITCH: &str = "YUT_EDITS";

@@ -1,0 +1,149 @@
+//! What became of a program.
+
+use std::time::Duration;
+
+use super::case::{Case, Verdict};
+use super::protocol::{BuildFailure, Built};
+use super::run::Limits;
+use crate::analysis::diagnose::Diagnosis;
+use crate::source::adapt::Note;
+use crate::source::{Source, Span};
+use crate::text::{Message, message};
+
+/// One program, as far as it got.
+pub struct Checked {
+    pub name: String,
+    pub fate: Fate,
+}
+
+pub enum Fate {
+    /// Neither right nor wrong: it could not be read, or this machine cannot run it.
+    NotJudged(Message),
+    /// Why not, and what the compiler said.
+    NotCompiled(Message, String),
+    Ran(Box<Report>),
+}
+
+impl Fate {
+    pub(super) fn not_compiled(failure: BuildFailure) -> Self {
+        match failure {
+            BuildFailure::Rejected(said) => {
+                Self::NotCompiled(message!("check-compiler-says"), said)
+            }
+            BuildFailure::Limit => {
+                Self::NotCompiled(message!("check-compile-limit"), String::new())
+            }
+        }
+    }
+}
+
+impl Checked {
+    pub fn verdict(&self) -> Option<Verdict> {
+        match &self.fate {
+            Fate::NotJudged(_) => None,
+            Fate::NotCompiled(..) => Some(Verdict::CompileError),
+            Fate::Ran(report) => Some(report.verdict()),
+        }
+    }
+
+    pub fn report(&self) -> Option<&Report> {
+        match &self.fate {
+            Fate::Ran(report) => Some(report),
+            _ => None,
+        }
+    }
+}
+
+pub struct Report {
+    pub language: Option<&'static str>,
+    /// A command has none.
+    pub source: Option<Source>,
+    pub basis: Basis,
+    pub limits: Limits,
+    pub notes: Vec<Note>,
+    pub failure: Option<Case>,
+    /// For a program that is accepted or gives a wrong answer.
+    pub diagnosis: Option<Diagnosis>,
+    /// At most three, likeliest first.
+    pub places: Vec<Place>,
+    pub repair: Repair,
+    pub cases_run: usize,
+    /// How many runs gave no number, and the first of them.
+    pub unanswered: usize,
+    pub first_unanswered: Option<Case>,
+    /// How many of the suite's inputs, or of the user's own, were never run.
+    pub skipped: usize,
+    /// How many runs were right.
+    pub passed: usize,
+    pub slowest: Duration,
+    pub peak_memory: Option<u64>,
+}
+
+/// The inputs that a verdict of "accepted" rests on. Whatever else was run came after them.
+#[derive(Clone, Copy)]
+pub enum Basis {
+    /// `is_complete` if it is proved to expose every mistake of the catalogue.
+    Suite {
+        quick: bool,
+        inputs: usize,
+        is_complete: bool,
+    },
+    OwnInputs,
+}
+
+/// A part of the source that some evidence points at.
+pub struct Place {
+    /// Counting from 1.
+    pub line: usize,
+    /// Within that line.
+    pub span: Span,
+    pub reason: Message,
+}
+
+pub enum Repair {
+    NotSought,
+    /// None of this many edited copies was accepted.
+    NotFound {
+        tried: usize,
+    },
+    /// A unified diff in the file's own encoding and line ends, and the same as text. The edited
+    /// copy was accepted on `cases_run` inputs.
+    Proved {
+        diff: Vec<u8>,
+        text: String,
+        edited: Source,
+        cases_run: usize,
+    },
+}
+
+impl Report {
+    pub(super) fn new(built: Built, source: Option<Source>) -> Self {
+        Self {
+            language: built.language,
+            source,
+            basis: Basis::OwnInputs,
+            limits: built.limits,
+            notes: built.notes,
+            failure: None,
+            diagnosis: None,
+            places: Vec::new(),
+            repair: Repair::NotSought,
+            cases_run: 0,
+            unanswered: 0,
+            first_unanswered: None,
+            skipped: 0,
+            passed: 0,
+            slowest: Duration::ZERO,
+            peak_memory: None,
+        }
+    }
+
+    pub(super) fn add_notes(&mut self, notes: &[Note]) {
+        let fresh: Vec<_> = notes.iter().filter(|it| !self.notes.contains(it)).cloned().collect();
+        self.notes.extend(fresh);
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.failure.as_ref().map_or(Verdict::Accepted, |case| case.verdict)
+    }
+}

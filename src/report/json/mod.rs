@@ -1,0 +1,7 @@
+//! The JSON that scripts rely on. It has its own structs, so that no inner change can alter it.
+
+mod check;
+mod diagnosis;
+
+pub use self::check::CheckJson;
+pub use self::diagnosis::{DiagnosisJson, MistakeJson};

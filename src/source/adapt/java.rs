@@ -1,0 +1,90 @@
+//! Finds the names that Java insists on, whatever the learner called things.
+
+use super::Note;
+use super::aliases::Aliases;
+use super::lexing::{Pattern, code_only, pattern};
+use crate::source::Language;
+
+/// Anything beyond ASCII is taken for a letter.
+const NAME: &str = r"[\w$\x{80}-\x{10FFFF}]+";
+
+static WORD: Pattern = Pattern::new(|| pattern(NAME));
+static PACKAGE: Pattern = Pattern::new(|| pattern(r"(?:^|\s)package\s+([^;]+);"));
+static OUTLINE: Pattern = Pattern::new(|| {
+    pattern(&format!(
+        r"(?<public>\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*)?\b(?:class|interface|enum|record)\s+(?<type>{NAME})|(?<main>\bvoid\s+main\s*\()|[{{}}]"
+    ))
+});
+
+pub(super) struct Names {
+    /// What the source file must be called, without its extension.
+    pub(super) file: String,
+    /// The class to run, package included.
+    pub(super) class: String,
+}
+
+/// Makes the names of classes and packages ASCII, since they become files and arguments, and
+/// returns the two that matter.
+pub(super) fn adapt(text: &mut String, aliases: &mut Aliases, notes: &mut Vec<Note>) -> Names {
+    rename_to_ascii(text, aliases);
+    let names = names(&code_only(text, Language::Java));
+    if names.class != "Main" {
+        notes.push(Note::JavaClass(aliases.restore(names.class.clone())));
+    }
+    names
+}
+
+fn rename_to_ascii(text: &mut String, aliases: &mut Aliases) {
+    let code = code_only(text, Language::Java);
+    let package = package(&code);
+    let types = OUTLINE.captures_iter(&code).filter_map(|found| found.name("type"));
+    let mut foreign: Vec<&str> =
+        types.map(|name| name.as_str()).chain(package.split('.')).collect();
+    foreign.retain(|name| !name.is_ascii());
+    foreign.sort_unstable();
+
+    let alias = |index| format!("Yut{index}_");
+    for (index, name) in foreign.iter().enumerate() {
+        aliases.add(&alias(index), name);
+    }
+    let words: Vec<_> = WORD.find_iter(&code).collect();
+    for word in words.iter().rev() {
+        if let Ok(index) = foreign.binary_search(&word.as_str()) {
+            text.replace_range(word.range(), &alias(index));
+        }
+    }
+}
+
+/// Empty if there is none.
+fn package(code: &str) -> String {
+    PACKAGE.captures(code).map(|found| found[1].split_whitespace().collect()).unwrap_or_default()
+}
+
+fn names(code: &str) -> Names {
+    let mut file = "Main";
+    let mut runnable = Vec::new();
+    // For each open brace, the type whose body it begins.
+    let mut scopes: Vec<Option<&str>> = Vec::new();
+    let mut declared = None;
+    for found in OUTLINE.captures_iter(code) {
+        if let Some(name) = found.name("type") {
+            declared = Some(name.as_str());
+            if found.name("public").is_some() && scopes.is_empty() {
+                file = name.as_str();
+            }
+        } else if found.name("main").is_some() {
+            runnable.push(scopes.iter().flatten().copied().collect::<Vec<_>>().join("$"));
+        } else if &found[0] == "{" {
+            scopes.push(declared.take());
+        } else {
+            scopes.pop();
+        }
+    }
+
+    runnable.retain(|class| !class.is_empty());
+    let class = runnable.iter().min_by_key(|&class| (class != "Main", class != file));
+    let class = class.map_or(file, String::as_str);
+    let package = package(code);
+    let dot = if package.is_empty() { "" } else { "." };
+    Names { file: file.to_owned(), class: format!("{package}{dot}{class}") }
+}

@@ -1,0 +1,68 @@
+//! Changes a copy of a source so that it runs here as it would on the learner's own machine.
+
+mod aliases;
+mod fixed_files;
+mod headers;
+mod java;
+mod lexing;
+#[cfg(test)]
+mod tests;
+
+pub use self::aliases::Aliases;
+pub use self::fixed_files::FixedFiles;
+use self::lexing::{Pattern, pattern};
+use super::{Language, Source};
+
+/// Something forgiven here that a judge would reject.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// The program read this path instead of standard input.
+    FixedFile(String),
+    /// The source uses this header or function of Visual Studio's.
+    VisualStudio(&'static str),
+    /// `main` is in this class, package included, rather than in plain `Main`.
+    JavaClass(String),
+}
+
+/// All that it takes to build a source, wherever that is done.
+#[derive(Default)]
+pub struct Adapted {
+    /// What to call the text.
+    pub file_name: String,
+    pub text: String,
+    /// For Java, the class to run.
+    pub class: String,
+    /// More files for the compiler, by their relative paths.
+    pub headers: Vec<(String, &'static str)>,
+    /// The compiler flags that go with those.
+    pub flags: Vec<&'static str>,
+    pub fixed_files: FixedFiles,
+    pub aliases: Aliases,
+    pub notes: Vec<Note>,
+}
+
+/// Python would obey `# coding: cp949`, though the text is now UTF-8.
+static ENCODING_DECLARATION: Pattern =
+    Pattern::new(|| pattern(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+"));
+
+impl Adapted {
+    pub fn new(source: &Source) -> Self {
+        let mut it = Self { text: source.text.clone(), ..Self::default() };
+        let mut stem = "Main".to_owned();
+        match source.language {
+            Language::C | Language::Cpp => headers::supply(&mut it),
+            Language::Java => {
+                let names = java::adapt(&mut it.text, &mut it.aliases, &mut it.notes);
+                (stem, it.class) = (names.file, names.class);
+            }
+            Language::Python => {
+                it.text = ENCODING_DECLARATION.replace(&it.text, "${1}utf-8").into_owned();
+            }
+            _ => {}
+        }
+        it.fixed_files = FixedFiles::redirect(&mut it.text, source.language, &mut it.aliases);
+        it.file_name = format!("{stem}.{}", source.language.extension());
+        it.aliases.add(&it.file_name, &source.name);
+        it
+    }
+}

@@ -1,0 +1,11 @@
+//! A learner's program as a value: its text, edits to it, and the changes that let it run here.
+//!
+//! Neither reading nor adapting adds or removes a line. So a line that a compiler or a runtime
+//! names is that line of the file as the user saved it.
+
+pub mod adapt;
+mod language;
+mod text;
+
+pub use self::language::Language;
+pub use self::text::{Edit, Flaw, MAX_SOURCE_BYTES, Source, Span};

@@ -1,0 +1,14 @@
+check-fixed-file = Warning: it reads the file `{ $path }`. It was given the input there, but a judge gives only standard input.
+check-visual-studio = Warning: `{ $name }` belongs to Visual Studio. It was supplied here, but a judge's compiler lacks it.
+check-java-class = Warning: `main` is in `{ $name }`. A judge needs the class `Main`, with no package.
+check-compiler-says = The compiler says:
+check-compile-limit = The compiler ran out of time or memory.
+check-empty-file = The file is empty.
+check-not-text = The file is not text.
+check-unknown-language = unknown language; the extensions are { $known }. For anything else, use `yut check -- COMMAND...`
+check-not-a-file = not a regular file
+check-no-command = the command was not found
+check-cannot-run = cannot run it: { $cause }
+check-no-toolchain = { $language } needs `{ $tool }`, which is not on the PATH; { $advice }
+check-install-command = install it with `{ $command }`
+check-install-page = get it from { $page }

@@ -1,0 +1,71 @@
+//! What can go wrong with a game or its dice, and where.
+
+use std::fmt;
+use std::ops::Range;
+
+use crate::text::{Lang, Message, say};
+
+/// Bad dice, a bad game file, or work that would pass a limit.
+///
+/// ```
+/// let error = dice_yut::Game::from_toml("format = 1\ncolour = 3").unwrap_err();
+/// assert_eq!(error.line(), Some(2));
+/// assert!(error.to_string().starts_with("line 2: unknown key"));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Error {
+    pub(crate) message: Message,
+    pub(crate) place: Option<Box<Place>>,
+}
+
+/// A part of one line of input.
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub line: usize,
+    pub text: String,
+    /// Bytes of `text`.
+    pub span: Range<usize>,
+}
+
+impl Error {
+    /// The line of the input that is at fault, counting from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.place.as_ref().map(|place| place.line)
+    }
+
+    /// An error about `span` of `text`, which is line number `line`.
+    pub(crate) fn in_line(message: Message, line: usize, text: &str, span: Range<usize>) -> Self {
+        let span = text.floor_char_boundary(span.start)..text.ceil_char_boundary(span.end);
+        let text = text.to_owned();
+        let place = Some(Box::new(Place { line, text, span }));
+        Self { message, place }
+    }
+
+    /// An error about `span` of a whole file.
+    pub(crate) fn in_source(message: Message, source: &str, span: Range<usize>) -> Self {
+        let before = &source[..source.floor_char_boundary(span.start)];
+        let start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        let text = source[start..].lines().next().unwrap_or_default();
+        let line = before.matches('\n').count() + 1;
+        Self::in_line(message, line, text, span.start - start..span.end - start)
+    }
+}
+
+impl From<Message> for Error {
+    fn from(message: Message) -> Self {
+        let place = None;
+        Self { message, place }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cause = self.message.clone();
+        f.write_str(&match self.line() {
+            Some(line) => say!(Lang::En, "at-line", line = line, cause = cause),
+            None => cause.text(Lang::En),
+        })
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,13 @@
+//! Tests that need more than Rust and gcc: other languages, the judges' tools and a browser.
+//! `scripts/test.sh` installs all of that, and runs them.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod check;
+mod diagnose;
+mod export;
+mod languages;
+mod page;
+mod places;
+mod readme;

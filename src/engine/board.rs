@@ -101,6 +101,20 @@ impl Board {
         (0..self.squares.len()).map(SquareId::at)
     }
 
+    /// A square's name for people. The names of the classic board have a Korean form.
+    #[cfg(feature = "judge")]
+    pub(crate) fn label(&self, id: SquareId) -> crate::text::Message {
+        use crate::text::message;
+        let name = self.get(id).name();
+        match (id, name.split_once('-')) {
+            (START, _) => message!("square-start"),
+            (FINISH, _) => message!("square-finish"),
+            (_, Some(("outer", score))) => message!("square-outer", score = score),
+            (_, Some(("inner", score))) => message!("square-inner", score = score),
+            _ => message!("verbatim", text = name),
+        }
+    }
+
     /// Every square but the start and the finish.
     pub(crate) fn scoring_ids(&self) -> impl Iterator<Item = SquareId> + Clone + use<> {
         self.ids().filter(|&id| id != START && id != FINISH)

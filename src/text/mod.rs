@@ -19,8 +19,8 @@ macro_rules! catalogue {
 }
 
 const SOURCES: [&str; 2] = catalogue![
-    "input", "solve", "explain", "mistakes", "diagnose", "check", "runner", "places", "export",
-    "help",
+    "input", "solve", "explain", "mistakes", "diagnose", "check", "runner", "places", "site",
+    "export", "help",
 ];
 
 /// A [`Message`] from its id and its arguments: `message!("bad-die", cell = "x", faces = 5)`.
@@ -85,6 +85,8 @@ pub enum Argument {
     Count(u64),
     Text(String),
     Phrase(Message),
+    /// With commas between them.
+    List(Vec<Message>),
 }
 
 impl Message {
@@ -105,6 +107,10 @@ impl Message {
                 Argument::Count(count) => arguments.set(*name, *count),
                 Argument::Text(text) => arguments.set(*name, printable(text)),
                 Argument::Phrase(phrase) => arguments.set(*name, phrase.text(lang)),
+                Argument::List(items) => {
+                    let items: Vec<_> = items.iter().map(|item| item.text(lang)).collect();
+                    arguments.set(*name, items.join(", "));
+                }
             }
         }
         let bundle = lang.bundle();
@@ -128,6 +134,7 @@ macro_rules! arguments_from {
 arguments_from!(u8, u16, u32, u64, usize => |count| Self::Count(count as u64));
 arguments_from!(&str, &String, String, i64 => |text| Self::Text(text.to_string()));
 arguments_from!(&std::path::Path => |path| Self::Text(path.display().to_string()));
+arguments_from!(Vec<Message> => |items| Self::List(items));
 arguments_from!(Message => |phrase| Self::Phrase(phrase));
 
 /// `text` with everything that could steer a terminal, or that XML forbids, replaced by a symbol.

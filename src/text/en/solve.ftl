@@ -13,3 +13,10 @@ sweep-distinct = Distinct answers
 sweep-total = Sum of answers
 sweep-score-column = Answer
 sweep-inputs-column = Inputs
+
+## Squares
+
+square-start = start
+square-finish = finish
+square-outer = outer-{ $score }
+square-inner = inner-{ $score }

@@ -10,3 +10,10 @@ sweep-distinct = 서로 다른 답
 sweep-total = 답의 합
 sweep-score-column = 답
 sweep-inputs-column = 입력 수
+
+## Squares
+
+square-start = 시작
+square-finish = 도착
+square-outer = 바깥 { $score }
+square-inner = 안쪽 { $score }

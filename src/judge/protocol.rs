@@ -75,6 +75,8 @@ pub struct Job {
     pub switch: String,
     /// A lower limit than the program's own, for an edited copy that may well hang.
     pub time_limit: Option<Duration>,
+    /// In a process of its own, even where cases may share a warm runtime.
+    pub fresh: bool,
 }
 
 pub const SWITCH: &str = "YUT_EDITS";

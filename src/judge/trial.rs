@@ -86,6 +86,7 @@ impl<'a> Trial<'a> {
             input: format!("{dice}\n"),
             switch: String::new(),
             time_limit: None,
+            fresh: false,
         }));
         for dice in inputs {
             if self.given_up || until_failure && self.report.failure.is_some() {

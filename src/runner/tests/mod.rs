@@ -20,7 +20,13 @@ fn build(name: &str, source: impl AsRef<[u8]>) -> Program {
 }
 
 fn job(input: &str) -> Job {
-    Job { program: ProgramId(0), input: input.into(), switch: String::new(), time_limit: None }
+    Job {
+        program: ProgramId(0),
+        input: input.into(),
+        switch: String::new(),
+        time_limit: None,
+        fresh: false,
+    }
 }
 
 fn run(program: &Program, input: &str) -> Run {

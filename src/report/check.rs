@@ -8,7 +8,7 @@ use super::{diagnosis, warnings};
 use crate::analysis::diagnose::Status;
 use crate::analysis::mistake::Kind;
 use crate::engine::board::Board;
-use crate::judge::{Basis, Case, Checked, Crash, Ending, Fate, Limits, Report, Verdict};
+use crate::judge::{Basis, Case, Checked, Crash, Ending, Fate, Limits, Repair, Report, Verdict};
 use crate::text::{Message, message};
 
 fn verdict_name(verdict: Option<Verdict>) -> Message {
@@ -100,6 +100,22 @@ pub fn findings<'a>(report: &'a Report, board: &Board) -> Vec<Block<'a>> {
         }
         _ => Vec::new(),
     };
+    if let Some(source) = &report.source {
+        for place in &report.places {
+            let code = source.text.lines().nth(place.line - 1).unwrap_or_default();
+            let at = message!("check-line", line = place.line, reason = place.reason.clone());
+            blocks.extend(quoted(at, code));
+        }
+    }
+    match &report.repair {
+        Repair::NotSought => {}
+        Repair::NotFound { tried } => {
+            blocks.push(message!("check-no-repair", count = *tried).into())
+        }
+        Repair::Proved { text, cases_run, .. } => {
+            blocks.extend(quoted(message!("check-repair", count = *cases_run), text));
+        }
+    }
     let warning = |note| vec![warnings::sentence(note)];
     if !report.notes.is_empty() {
         blocks.push(Block::List(report.notes.iter().map(warning).collect()));

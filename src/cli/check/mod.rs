@@ -55,7 +55,11 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
         };
         let checked = Checked { name: candidate.name(), fate };
         if context.json {
-            context.console.print_json(&CheckJson::new(&checked, &context.game.board))?;
+            context.console.print_json(&CheckJson::new(
+                &checked,
+                &context.game.board,
+                options.fix,
+            ))?;
         }
         programs.push(checked);
         if signals::is_interrupted() {
@@ -116,7 +120,7 @@ impl Checker<'_> {
             seed: self.options.seed,
             own_inputs: &[],
             first: None,
-            fix: false,
+            fix: self.options.fix,
             observe,
         };
         let hold = Hold::new();

@@ -15,6 +15,10 @@ pub(in crate::cli) struct Options {
     #[arg(value_name = "COMMAND", last = true)]
     pub command: Vec<OsString>,
     #[arg(long)]
+    pub fix: bool,
+    #[arg(long)]
+    pub verbose: bool,
+    #[arg(long)]
     pub quick: bool,
     #[arg(long, value_name = "FILE")]
     pub html: Option<PathBuf>,

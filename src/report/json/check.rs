@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::diagnosis::{CounterexampleJson, DiagnosisJson};
 use crate::engine::board::Board;
-use crate::judge::{Checked, Fate, Report, Verdict};
+use crate::judge::{Checked, Fate, Place, Repair, Report, Verdict};
 use crate::report::warnings;
 use crate::text::{Lang, printable};
 
@@ -22,13 +22,31 @@ pub struct CheckJson<'a> {
     warnings: Vec<&'static str>,
     /// The compiler's message, the end of standard error, or why there is no verdict.
     message: Option<String>,
+    unanswered: usize,
+    places: Vec<PlaceJson>,
+    /// Absent unless one was sought, and null if none was proved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    repair: Option<Option<RepairJson<'a>>>,
+}
+
+#[derive(Serialize)]
+struct PlaceJson {
+    line: usize,
+    reason: String,
+}
+
+#[derive(Serialize)]
+struct RepairJson<'a> {
+    diff: &'a str,
+    cases_run: usize,
 }
 
 impl<'a> CheckJson<'a> {
-    pub fn new(checked: &'a Checked, board: &'a Board) -> Self {
+    pub fn new(checked: &'a Checked, board: &'a Board, seeks_repair: bool) -> Self {
         let json = Self {
             program: &checked.name,
             verdict: checked.verdict().map(Verdict::id),
+            repair: seeks_repair.then_some(None),
             ..Self::default()
         };
         match &checked.fate {
@@ -47,7 +65,17 @@ impl<'a> CheckJson<'a> {
         let failure = report.failure.as_ref();
         let warnings = report.notes.iter().map(warnings::id);
         let extra_output = failure.filter(|case| case.has_extra_output()).map(|_| "extra-output");
+        let place = |it: &Place| PlaceJson { line: it.line, reason: it.reason.text(Lang::En) };
+        let repair = match &report.repair {
+            Repair::Proved { text, cases_run, .. } => {
+                Some(Some(RepairJson { diff: text, cases_run: *cases_run }))
+            }
+            Repair::NotSought | Repair::NotFound { .. } => self.repair,
+        };
         Self {
+            unanswered: report.unanswered,
+            places: report.places.iter().map(place).collect(),
+            repair,
             cases_run: report.cases_run,
             counterexample: failure.map(|case| CounterexampleJson {
                 dice: case.dice.values(),

@@ -91,3 +91,8 @@ help-check-example =
     yut check study-group/ --html report.html
     yut check -- ruby solution.rb
 check-stopped = It was stopped before there was a verdict.
+help-check-fix = Also search for a repair, and print it as a diff
+help-check-verbose = Add the board, the play and the full account of each mistake
+check-line = Line { $line }: { $reason }
+check-no-repair = No repair was found among { $count } edited copies.
+check-repair = With this change it is right on all { $count } inputs tried:

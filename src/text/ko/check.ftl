@@ -88,3 +88,8 @@ help-check-example =
     yut check study-group/ --html report.html
     yut check -- ruby solution.rb
 check-stopped = 채점이 끝나기 전에 중단했습니다.
+help-check-fix = 고치는 방법도 찾아서 diff로 출력
+help-check-verbose = 게임판과 이동 과정, 실수에 대한 자세한 설명까지 출력
+check-line = { $line }번째 줄: { $reason }
+check-no-repair = { $count }가지로 고쳐 보았지만 통과하는 것이 없었습니다.
+check-repair = 이렇게 고치면 입력 { $count }개를 모두 맞힙니다.

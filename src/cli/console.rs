@@ -30,10 +30,15 @@ impl Console {
 
     /// Prints text, without its colours unless a terminal wants them.
     pub fn print(self, text: &str) -> Result<(), Failure> {
-        write_out(anstream::stdout().lock(), text.as_bytes())
+        read_or_not(write_out(anstream::stdout().lock(), text.as_bytes()))
     }
 
     pub fn print_raw(self, bytes: &[u8]) -> Result<(), Failure> {
+        read_or_not(self.stream(bytes))
+    }
+
+    /// Prints a part of a long output that is all of a command's work: a closed pipe ends it.
+    pub fn stream(self, bytes: &[u8]) -> Result<(), Failure> {
         write_out(io::stdout().lock(), bytes)
     }
 
@@ -47,6 +52,10 @@ impl Console {
         let style = AnsiColor::Cyan.on_default().bold();
         let (label, note) = (say!(self.lang, "note"), note.text(self.lang));
         self.print_aside(&format!("{style}{label}{style:#}: {note}"));
+    }
+
+    pub fn report(self, failure: &Failure) {
+        failure.text(self.lang).inspect(|text| self.print_aside(text));
     }
 
     /// Prints a line to standard error. If that fails, there is nowhere left to say so.
@@ -73,7 +82,15 @@ impl Console {
 }
 
 fn write_out(mut out: impl Write, bytes: &[u8]) -> Result<(), Failure> {
-    out.write_all(bytes).and_then(|()| out.flush()).map_err(Failure::Output)
+    out.write_all(bytes).and_then(|()| out.flush()).map_err(|error| Failure::cannot_print(&error))
+}
+
+/// A command's status and files do not depend on whether anyone reads what it prints.
+fn read_or_not(printed: Result<(), Failure>) -> Result<(), Failure> {
+    match printed {
+        Err(Failure::Unread) => Ok(()),
+        other => other,
+    }
 }
 
 pub(super) fn push_json_line(out: &mut Vec<u8>, value: &impl Serialize) {

@@ -2,13 +2,11 @@
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
-use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::console::Console;
 use crate::text::error::{Error, Place};
-use crate::text::{Message, message, printable, say, shortened};
+use crate::text::{Lang, Message, message, printable, say, shortened};
 
 const BAD_INPUT: u8 = 2;
 const MACHINE: u8 = 3;
@@ -20,8 +18,8 @@ pub(super) enum Failure {
     Input { error: Error, origin: Option<Message> },
     /// This machine could not do it.
     Machine(Message),
-    /// Standard output could not be written.
-    Output(io::Error),
+    /// Standard output is a pipe whose reader has had enough.
+    Unread,
 }
 
 impl Failure {
@@ -38,20 +36,33 @@ impl Failure {
         Self::Machine(message!("cannot-write", path = path, cause = cause(error)))
     }
 
-    pub fn report(self, console: Console) -> ExitCode {
-        let (status, error, origin) = match self {
-            Self::Input { error, origin } => (BAD_INPUT, error, origin),
-            Self::Machine(message) => (MACHINE, message.into(), None),
-            Self::Output(error) if error.kind() == ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS;
-            }
-            Self::Output(error) => {
-                let path = message!("standard-output");
-                (MACHINE, message!("cannot-write", path = path, cause = cause(&error)).into(), None)
-            }
-        };
-        console.print_aside(&render(error, origin, console));
-        status.into()
+    pub fn cannot_print(error: &io::Error) -> Self {
+        /// The one code of Windows for a closed pipe that Rust does not call broken.
+        const ERROR_PIPE_NOT_CONNECTED: i32 = 233;
+        let is_disconnected =
+            cfg!(windows) && error.raw_os_error() == Some(ERROR_PIPE_NOT_CONNECTED);
+        if is_disconnected || error.kind() == ErrorKind::BrokenPipe {
+            return Self::Unread;
+        }
+        let path = message!("standard-output");
+        Self::Machine(message!("cannot-write", path = path, cause = cause(error)))
+    }
+
+    pub fn status(&self) -> u8 {
+        match self {
+            Self::Input { .. } => BAD_INPUT,
+            Self::Machine(_) => MACHINE,
+            Self::Unread => 0,
+        }
+    }
+
+    /// What the user is told, if anything.
+    pub fn text(&self, lang: Lang) -> Option<String> {
+        match self {
+            Self::Input { error, origin } => Some(render(error.clone(), origin.clone(), lang)),
+            Self::Machine(message) => Some(render(message.clone().into(), None, lang)),
+            Self::Unread => None,
+        }
     }
 }
 
@@ -78,7 +89,7 @@ pub(super) fn cause(error: &io::Error) -> Message {
     }
 }
 
-fn render(error: Error, origin: Option<Message>, Console { lang }: Console) -> String {
+fn render(error: Error, origin: Option<Message>, lang: Lang) -> String {
     let mut title = error.message;
     if let Some(place) = &error.place {
         title = message!("at-line", line = place.line, cause = title);

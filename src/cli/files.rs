@@ -1,9 +1,10 @@
 //! Opens what the user names, and writes files whole or not at all.
 
-use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Cursor, ErrorKind, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
+
+use same_file::Handle;
 
 use super::Context;
 use super::console::Console;
@@ -11,7 +12,7 @@ use super::failure::Failure;
 use crate::engine::dice::Dice;
 use crate::engine::game::Game;
 use crate::engine::game_file::MAX_FILE_BYTES;
-use crate::input::{GameReader, ReadError, decode_file};
+use crate::input::{GameReader, OwnCase, ReadError, decode_file, read_cases};
 use crate::text::{Message, message};
 
 /// Bytes to read, and what to call them in an error.
@@ -62,7 +63,7 @@ pub(super) fn read_game(path: &Path) -> Result<(Game, String), Failure> {
 impl Context {
     /// A file, or standard input for `-`.
     pub(super) fn open(&self, path: &Path) -> Result<Source, Failure> {
-        if is_dash(path) && self.stdin_is_spent {
+        if is_dash(path) && self.game_file.as_deref().is_some_and(is_dash) {
             return Err(message!("standard-input-twice").into());
         }
         open(path)
@@ -116,20 +117,69 @@ impl Context {
         Ok(self.game.dice(&dice)?)
     }
 
-    /// [`ensure_room`] for each of `paths`, which may share no place with each other or the JSON.
+    /// The cases of each `--input` and then of `--cases`, with what to call the place of each.
+    pub(super) fn read_cases(
+        &self,
+        typed: &[String],
+        file: Option<&Path>,
+    ) -> Result<Vec<(OwnCase, Message)>, Failure> {
+        let mut cases = Vec::new();
+        let typed = typed.iter().map(|text| self.open_dice(std::slice::from_ref(text)));
+        for source in typed.chain(file.map(|path| self.open(path))) {
+            let (Source { bytes, origin }, mut notes) = (source?, Vec::new());
+            let read = read_cases(bytes, &self.game, &mut notes);
+            notes.iter().for_each(|note| self.console.note(note));
+            let read = read.map_err(|error| origin.blame(error))?;
+            cases.extend(read.into_iter().map(|case| (case, origin.0.clone())));
+        }
+        Ok(cases)
+    }
+
+    /// [`Self::guard_outputs`] for a command that reads only the game file and standard input.
     pub(super) fn ensure_outputs<'a>(
         &self,
         paths: impl IntoIterator<Item = &'a PathBuf>,
         force: bool,
     ) -> Result<(), Failure> {
-        let mut places = HashSet::new();
-        for path in paths {
-            if self.json && is_dash(path) || !places.insert(std::path::absolute(path).ok()) {
+        self.guard_outputs(paths, [], force)
+    }
+
+    /// [`ensure_room`] for each of `outputs`. None may be another of them, take the place of the
+    /// JSON, or be one of `inputs`, the game file or the file on standard input.
+    pub(super) fn guard_outputs<'a>(
+        &self,
+        outputs: impl IntoIterator<Item = &'a PathBuf>,
+        inputs: impl IntoIterator<Item = &'a Path>,
+        force: bool,
+    ) -> Result<(), Failure> {
+        let mut inputs = Vec::from_iter(inputs);
+        inputs.extend(self.game_file.as_deref());
+        let mut places = Vec::new();
+        for path in outputs {
+            let place = path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+            if self.json && is_dash(path) || places.contains(&place) {
                 return Err(message!("same-place").into());
             }
+            places.push(place);
+            ensure_not_input(path, &inputs)?;
             ensure_room(path, force)?;
         }
         Ok(())
+    }
+}
+
+/// Fails if `output` is one of `inputs` or the file on standard input, under any name.
+pub(super) fn ensure_not_input(output: &Path, inputs: &[&Path]) -> Result<(), Failure> {
+    // Merely opening a named pipe would wait for its other end.
+    let identify = |path: &Path| match !is_dash(path) && path.is_file() {
+        true => Handle::from_path(path).ok(),
+        false => None,
+    };
+    let Some(existing) = identify(output) else { return Ok(()) };
+    let mut inputs = inputs.iter().filter_map(|path| identify(path)).chain(Handle::stdin());
+    match inputs.any(|input| input == existing) {
+        true => Err(message!("output-is-input", path = output).into()),
+        false => Ok(()),
     }
 }
 

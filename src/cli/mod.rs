@@ -73,8 +73,8 @@ struct Context {
     game: Game,
     json: bool,
     console: Console,
-    /// The game file came from standard input, which has nothing more to give.
-    stdin_is_spent: bool,
+    /// The value of `--game`.
+    game_file: Option<PathBuf>,
 }
 
 impl Context {
@@ -109,7 +109,10 @@ pub fn main() -> ExitCode {
         _ if signals::is_interrupted() => signals::EXIT_STATUS.into(),
         Ok(Outcome::Done) => ExitCode::SUCCESS,
         Ok(Outcome::FoundWrong) => ExitCode::FAILURE,
-        Err(failure) => failure.report(console),
+        Err(failure) => {
+            console.report(&failure);
+            failure.status().into()
+        }
     }
 }
 
@@ -123,12 +126,7 @@ fn run(arguments: Arguments, console: Console) -> Result<Outcome, Failure> {
         Some(path) => files::read_game(path)?,
         None => (Game::classic(), CLASSIC.to_owned()),
     };
-    let context = &Context {
-        game,
-        json: arguments.json,
-        console,
-        stdin_is_spent: arguments.game.is_some_and(|path| files::is_dash(&path)),
-    };
+    let context = &Context { game, json: arguments.json, console, game_file: arguments.game };
     match command {
         Command::Solve(options) => solve::run(context, &options),
         Command::Sweep(options) => sweep::run(context, &options),

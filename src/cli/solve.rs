@@ -45,7 +45,7 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
                 false => push_score_line(&mut out, score),
             }
         }
-        context.console.print_raw(&out)
+        context.console.stream(&out)
     })?;
     Ok(Outcome::Done)
 }

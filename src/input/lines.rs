@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
 
-use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::ReadError;
+use super::encoding::{Encoding, decode_file};
 use crate::text::error::Error;
 use crate::text::message;
 
@@ -35,7 +35,8 @@ impl<'a> Lines<'a> {
     pub fn new(mut source: impl Read + 'a) -> io::Result<Self> {
         let mut opening = Vec::new();
         source.by_ref().take(2).read_to_end(&mut opening)?;
-        let utf16 = utf16_flavour(&opening);
+        // Lines of the other encodings are decoded one by one, so that plain ones need not be.
+        let utf16 = Some(Encoding::of(&opening)).filter(|it| it.is_utf16()).map(|it| it.charset);
         let source = Cursor::new(opening).chain(source);
         Ok(Self {
             source: match utf16 {
@@ -87,7 +88,7 @@ impl<'a> Lines<'a> {
         self.after_cr |= pending.get(length) == Some(&b'\r');
         self.start += pending.len().min(length + 1);
         self.taken += 1;
-        Ok(Some(Line { number: self.taken, text: decode_line(&pending[..length]) }))
+        Ok(Some(Line { number: self.taken, text: decode_file(&pending[..length]) }))
     }
 
     /// Takes lines for as long as `accept` finds whole ones, with their endings, at the front of
@@ -101,30 +102,5 @@ impl<'a> Lines<'a> {
             (self.start, self.after_cr) = (self.start + length, false);
             self.taken += lines;
         }
-    }
-}
-
-/// UTF-16 shows in its BOM, or in the zero byte of an ASCII first character.
-fn utf16_flavour(bytes: &[u8]) -> Option<&'static Encoding> {
-    match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(UTF_16BE),
-        _ => None,
-    }
-}
-
-/// UTF-8 if it is that, and otherwise CP949, which is what `EUC_KR` decodes.
-fn decode_line(bytes: &[u8]) -> Cow<'_, str> {
-    match str::from_utf8(bytes) {
-        Ok(text) => text.into(),
-        Err(_) => EUC_KR.decode_without_bom_handling(bytes).0,
-    }
-}
-
-/// The text of a whole file, in any of the encodings that dice may have.
-pub fn decode_file(bytes: &[u8]) -> Cow<'_, str> {
-    match utf16_flavour(bytes) {
-        Some(encoding) => encoding.decode(bytes).0,
-        None => decode_line(bytes),
     }
 }

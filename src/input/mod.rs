@@ -1,6 +1,7 @@
 //! Reads dice and recordings in all the forms in which people save and type them.
 
 mod cells;
+mod encoding;
 mod games;
 mod lines;
 mod recording;
@@ -9,9 +10,9 @@ mod tests;
 
 use std::io;
 
+pub use self::encoding::{Encoding, decode_file};
 pub use self::games::GameReader;
-pub use self::lines::decode_file;
-pub use self::recording::read_recording;
+pub use self::recording::{OwnCase, read_cases, read_recording};
 use crate::text::error::Error;
 
 #[derive(Debug)]

@@ -6,10 +6,49 @@ use super::ReadError;
 use super::cells::{Headings, Row};
 use super::lines::Lines;
 use crate::engine::dice::{Dice, Shape};
+use crate::engine::game::Game;
 use crate::text::error::Error;
 use crate::text::{Message, message};
 
 const MAX_ROWS: usize = 100_000;
+
+/// A game that the user gave to be run.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OwnCase {
+    /// Where its dice begin, counting from 1.
+    pub line: usize,
+    pub dice: Dice,
+    /// The answer written beside it, which may be wrong.
+    pub answer: Option<i64>,
+}
+
+/// The user's own cases in order: at least one. Notes for the user go to `notes`.
+pub fn read_cases(
+    source: impl Read,
+    game: &Game,
+    notes: &mut Vec<Message>,
+) -> Result<Vec<OwnCase>, ReadError> {
+    let (mut lines, mut headings, mut cases) = (Lines::new(source)?, Headings::default(), vec![]);
+    while lines.fill()? {
+        while let Some(line) = lines.take()? {
+            let (row, mut dice) = (Row::new(&line), Vec::new());
+            if headings.skips(&row, game.shape) {
+                continue;
+            }
+            let is_bare = row.read_dice(&row.cells, game.shape, &mut dice).is_ok();
+            let (dice, answer) = match is_bare && dice.len() <= game.turns() {
+                true => (game.dice(&dice)?, None),
+                false => read_row(&row, game.shape).map(|(dice, answer)| (dice, Some(answer)))?,
+            };
+            cases.push(OwnCase { line: line.number, dice, answer });
+        }
+    }
+    notes.append(&mut headings.notes);
+    if cases.is_empty() {
+        return Err(Error::from(message!("no-game", turns = game.turns())).into());
+    }
+    Ok(cases)
+}
 
 /// The rows in order. Notes for the user go to `notes`.
 pub fn read_recording(

@@ -16,6 +16,7 @@ os-denied = permission denied
 os-folder = it is a folder
 os-full = the disk is full
 verbatim = { $text }
+output-is-input = { $path } is an input of this command, and would be lost; give the output another name
 same-place = two outputs would go to the same place; give each a file of its own
 standard-input-twice = standard input cannot hold both the game file and the dice
 

@@ -16,6 +16,7 @@ os-denied = 권한이 없습니다
 os-folder = 파일이 아니라 폴더입니다
 os-full = 디스크가 가득 찼습니다
 verbatim = { $text }
+output-is-input = { $path }: 이 명령이 읽는 파일이라 덮어쓸 수 없습니다. 다른 이름으로 저장하세요
 same-place = 두 출력이 같은 곳으로 나가게 됩니다. 파일을 따로 지정해 주세요
 standard-input-twice = 게임 파일과 주사위를 둘 다 표준 입력으로 받을 수는 없습니다
 

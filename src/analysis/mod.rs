@@ -2,5 +2,6 @@
 
 pub mod diagnose;
 pub mod mistake;
+pub mod predictor;
 pub mod random;
 pub mod suite;

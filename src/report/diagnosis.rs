@@ -6,7 +6,22 @@ use crate::analysis::diagnose::{Diagnosis, Explanation, Fault, Lesson, Row, Stat
 use crate::engine::board::Board;
 use crate::text::{Message, message};
 
-pub fn blocks<'a>(diagnosis: &'a Diagnosis, board: &Board) -> Vec<Block<'a>> {
+/// What fits one screen below the counterexample, which the caller has shown.
+pub fn brief<'a>(diagnosis: &'a Diagnosis, board: &Board) -> Vec<Block<'a>> {
+    let mut blocks = vec![Block::Text(headline(diagnosis))];
+    for mistake in diagnosis.parts() {
+        let look = (message!("mistakes-look"), mistake.kind().look_for());
+        blocks.push(Block::Card(mistake.kind(), mistake.sentence(board), vec![look]));
+    }
+    blocks.extend(diagnosis.lessons.first().map(|lesson| Block::Text(moral(lesson, board))));
+    blocks.extend(diagnosis.symptoms.first().map(|first| Block::Text(describe(first, board))));
+    blocks
+}
+
+pub use self::full as blocks;
+
+/// The whole account, with the plays.
+pub fn full<'a>(diagnosis: &'a Diagnosis, board: &Board) -> Vec<Block<'a>> {
     let mut blocks = vec![Block::Text(headline(diagnosis))];
     if let (Some(row), []) = (&diagnosis.counterexample, &diagnosis.lessons[..]) {
         blocks.push(about_row("diagnose-counterexample", row).into());

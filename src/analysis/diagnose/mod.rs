@@ -97,6 +97,17 @@ impl Diagnosis {
         }
     }
 
+    /// The mistakes of the first explanation, likeliest first.
+    pub fn parts(&self) -> Vec<Mistake> {
+        self.explanations.first().map(Explanation::mistakes).unwrap_or_default()
+    }
+
+    /// The kinds of [`Self::parts`], each once.
+    pub fn kinds(&self) -> Vec<Kind> {
+        let mut seen = BTreeSet::new();
+        self.parts().into_iter().map(Mistake::kind).filter(|&kind| seen.insert(kind)).collect()
+    }
+
     /// Whether there are several explanations, which differ only in the forms of their mistakes.
     pub fn kinds_agree(&self) -> bool {
         let all: BTreeSet<_> = self.explanations.iter().map(Explanation::kinds).collect();

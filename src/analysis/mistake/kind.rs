@@ -39,9 +39,18 @@ kinds! {
     FinishIsASquare "finish-is-a-square",
     MissedShortcut "missed-shortcut",
     ConfusedSquares "confused-squares",
+    NotRestored "not-restored",
+    IncompleteSearch "incomplete-search",
+    WrongCount "wrong-count",
+    WrongDistance "wrong-distance",
 }
 
 impl Kind {
+    /// Its name for people. In English that is the id.
+    pub fn title(self) -> Message {
+        self.text("title")
+    }
+
     /// A clause that completes "behaves as if".
     pub fn as_if(self) -> Message {
         self.text("as-if")

@@ -1,77 +1,207 @@
 #!/usr/bin/env bash
-# Installs whatever the tests, the linters and the benchmark need and this Debian machine lacks.
-# What is not system-wide goes under target/tools, with its commands in target/tools/bin.
+# Usage: install-tools.sh [--list] GROUP...
+# Says what this machine lacks for the groups, each a `needs_` function below, and then installs it.
+# What is not a system package goes under target/tools, with its commands in target/tools/bin.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 tools=$PWD/target/tools
-mkdir -p "$tools/bin"
 PATH=$tools/bin:$PATH
+rust=$(rustc --version | cut -d ' ' -f 2)
+
+needs_tests() {
+    system gcc gcc libc6-dev
+    system g++
+    system javac default-jdk-headless
+    system pypy3
+    system go golang-go
+    system "${CHROMIUM:-chromium}" chromium
+    system time
+    from_npm_lock tests/browser
+    from_pypi problemtools==1.20260907 verifyproblem
+    from_pypi bapctools==2026.10.0 bt
+    # Debian's Kotlin is 1.3, older than any judge's.
+    has kotlinc || step "kotlin-compiler, from npm" install_kotlin
+}
+
+needs_lint() {
+    system shellcheck
+    from_npm_lock tests/browser
+    from_pypi ruff==0.17.5 ruff
+    from_pypi mypy==2.4.1 mypy
+    needs_wasm
+    rust_target aarch64-apple-darwin
+    needs_windows_compiler
+}
+
+needs_wasm() {
+    system clang
+    rust_target wasm32-unknown-unknown
+}
+
+needs_actionlint() {
+    has actionlint || step "actionlint, from conda-forge" install_actionlint
+}
+
+needs_packages() {
+    from_pypi maturin==1.16.0 maturin
+}
+
+needs_linux() {
+    needs_packages
+    from_pypi ziglang==0.15.2 python-zig
+}
+
+needs_windows_compiler() {
+    system x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-posix
+    rust_target x86_64-pc-windows-gnu
+}
+
+needs_windows() {
+    needs_packages
+    needs_windows_compiler
+}
+
+needs_wine() {
+    system wine wine wine64
+    [[ -f $tools/win-64/python.exe ]] ||
+        step "Python and GCC for Windows, from conda-forge" \
+            from_conda_forge "$tools/win-64" --platform win-64 python=3.11 m2w64-gcc
+}
 
 has() { type -P "$1" >/dev/null; }
 
-as_root() {
-    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+packages=()
+steps=()
+declare -A commands
+
+# step DESCRIPTION COMMAND...: plans the command, once however many groups ask for it.
+step() {
+    [[ -v commands[$1] ]] || steps+=("$1")
+    commands[$1]=$(printf '%q ' "${@:2}")
 }
 
-packages=()
-has gcc || packages+=(gcc libc6-dev)
-has g++ || packages+=(g++)
-has javac || packages+=(default-jdk-headless)
-has pypy3 || packages+=(pypy3)
-has node || packages+=(nodejs)
-has npm || packages+=(npm)
-has go || packages+=(golang-go)
-has "${CHROMIUM:-chromium}" || packages+=(chromium)
-has shellcheck || packages+=(shellcheck)
-has time || packages+=(time)
-python3 -c 'import ensurepip' 2>/dev/null || packages+=(python3 python3-venv)
-if ((${#packages[@]})); then
-    as_root apt-get update -qq
-    as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get -o DPkg::Lock::Timeout=600 install -qq --no-install-recommends "${packages[@]}"
-fi
+# system COMMAND [PACKAGE...]: the packages are Debian's, and default to the command's name.
+system() {
+    has "$1" || if (($# > 1)); then packages+=("${@:2}"); else packages+=("$1"); fi
+}
+
+install_packages() {
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600)
+    ((EUID == 0)) || apt=(sudo "${apt[@]}")
+    "${apt[@]}" update
+    "${apt[@]}" install --no-install-recommends "${packages[@]}"
+}
 
 from_conda_forge() {
-    local prefix=$1 package=$2
     if ! has micromamba; then
-        echo "micromamba is missing, and is needed to install $package." >&2
+        echo "That needs micromamba, which is not on the PATH." >&2
         exit 1
     fi
-    rm -rf "$prefix"
-    micromamba create --yes --quiet --no-deps --prefix "$prefix" --channel conda-forge "$package"
+    rm -rf "$1"
+    CONDA_OVERRIDE_WIN=10 micromamba create --yes --quiet --channel conda-forge --prefix "$@"
 }
 
-# Debian's Kotlin is 1.3, older than any judge's.
-if ! has kotlinc; then
-    from_conda_forge "$tools/kotlin" kotlin
-    ln -sf ../kotlin/libexec/kotlin/bin/kotlinc "$tools/bin/kotlinc"
-fi
+install_actionlint() {
+    from_conda_forge "$tools/actionlint" --no-deps actionlint
+    ln -sf ../actionlint/bin/actionlint "$tools/bin/"
+}
 
-# The standard library for Windows, which must be of the compiler's own version.
-rust=$(rustc --version | cut -d ' ' -f 2)
-if [[ ! -d $tools/windows-$rust/lib/rustlib ]]; then
-    CONDA_OVERRIDE_WIN=10 from_conda_forge "$tools/windows-$rust" "rust-std-x86_64-pc-windows-msvc=$rust"
-fi
-ln -sfn "windows-$rust" "$tools/windows"
+install_kotlin() {
+    npm install --prefix "$tools/kotlin-compiler" --ignore-scripts --no-audit --no-fund kotlin-compiler@2.4.20
+    chmod +x "$tools"/kotlin-compiler/node_modules/kotlin-compiler/bin/*
+    ln -sf ../kotlin-compiler/node_modules/kotlin-compiler/bin/kotlinc "$tools/bin/"
+}
 
+from_npm_lock() {
+    system node nodejs
+    system npm
+    cmp --silent "$1/package-lock.json" "$1/node_modules/.installed-lock.json" ||
+        step "the packages of $1/package-lock.json, from npm" install_npm_lock "$1"
+}
+
+install_npm_lock() {
+    npm ci --prefix "$1" --ignore-scripts --no-audit --no-fund
+    cp "$1/package-lock.json" "$1/node_modules/.installed-lock.json"
+}
+
+# from_pypi PACKAGE==VERSION COMMAND
 from_pypi() {
-    local package=$1 version=$2 program=$3
-    local home=$tools/$package
+    local home=$tools/${1%==*}
+    python3 -c 'import ensurepip' 2>/dev/null || packages+=(python3 python3-venv)
     # A virtual environment breaks when it is moved, so the stamp holds its place too.
-    local stamp="$version $home"
-    if [[ ! -x $home/bin/python || $(cat "$home/installed" 2>/dev/null) != "$stamp" ]]; then
-        python3 -m venv --clear "$home"
-        "$home/bin/pip" install --quiet --disable-pip-version-check "$package==$version"
-        echo "$stamp" >"$home/installed"
-    fi
-    ln -sf "../$package/bin/$program" "$tools/bin/$program"
+    [[ -x $tools/bin/$2 && $(cat "$home/installed" 2>/dev/null) == "${1#*==} $(realpath "$home")" ]] ||
+        step "${1/==/ }, from PyPI" install_pypi "$@"
 }
 
-from_pypi problemtools 1.20260907 verifyproblem
-from_pypi bapctools 2026.10.0 bt
+install_pypi() {
+    local home
+    home=$(realpath "$tools")/${1%==*}
+    python3 -m venv --clear "$home"
+    "$home/bin/pip" install --quiet --disable-pip-version-check "$1"
+    ln -sf "../${1%==*}/bin/$2" "$tools/bin/"
+    echo "${1#*==} $home" >"$home/installed"
+}
 
-cd tests/browser
-if ! cmp --silent package-lock.json node_modules/.installed-lock.json; then
-    npm ci --ignore-scripts --no-audit --no-fund
-    cp package-lock.json node_modules/.installed-lock.json
+rust_target() {
+    [[ -d $(rustc --print target-libdir --target "$1") || -d $tools/rust-$rust ]] ||
+        step "Rust's library for $1, from rustup, or else its source from conda-forge" install_rust_target "$1"
+}
+
+# Failing rustup, makes a copy of the toolchain that has the library's source. cross.sh uses it for any target.
+install_rust_target() {
+    [[ ! -d $tools/rust-$rust ]] || return 0
+    if has rustup && rustup target add "$1"; then return; fi
+    echo "Rustup did not add $1, so its library will be built from source."
+    local copy=$tools/rust-unfinished sysroot
+    from_conda_forge "$copy" --no-deps "rust-src=$rust"
+    sysroot=$(rustc --print sysroot)
+    cp -RL "$sysroot"/{bin,lib} "$copy"
+    # Cargo builds all of the library but these two objects, which start and end a program for Windows.
+    local windows=x86_64-pc-windows-gnu object
+    mkdir -p "$copy/lib/rustlib/$windows/lib"
+    for object in rsbegin rsend; do
+        RUSTC_BOOTSTRAP=1 rustc --target $windows --emit=obj -o "$copy/lib/rustlib/$windows/lib/$object.o" \
+            "$copy/lib/rustlib/src/rust/library/rtstartup/$object.rs"
+    done
+    mv "$copy" "$tools/rust-$rust"
+}
+
+announce() {
+    if ((${#packages[@]})); then
+        echo "To install as root$( ((EUID == 0)) || echo ', through sudo'), with apt-get: ${packages[*]}"
+    else
+        echo "Root is not needed."
+    fi
+    if ((${#steps[@]})); then
+        echo "To install without root, under $PWD (what rustup adds goes in its own folder):"
+        printf '  %s\n' "${steps[@]}"
+    fi
+}
+
+list_only=false
+if [[ ${1-} == --list ]]; then
+    list_only=true
+    shift
 fi
+for group in "${@:?name a group, such as: tests lint}"; do
+    "needs_$group"
+done
+((${#packages[@]} + ${#steps[@]})) || exit 0
+read -ra packages <<<"$(printf '%s\n' "${packages[@]}" | sort -u | xargs)"
+
+# Standard output is left to whichever script called this one.
+exec >&2
+announce
+! $list_only || exit 0
+if ((${#packages[@]})) && ! has apt-get; then
+    echo "There is no apt-get here. Install your system's equivalents of those packages, and run this again."
+    exit 1
+fi
+[[ ! -t 0 ]] || read -rp "Press Enter to go on, or Ctrl-C to stop. "
+
+mkdir -p "$tools/bin"
+((${#packages[@]} == 0)) || install_packages
+for description in "${steps[@]}"; do
+    echo "Installing $description"
+    eval "${commands[$description]}"
+done

@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 export PATH="$PWD/target/tools/bin:$PATH"
 
-scripts/install-tools.sh
+scripts/install-tools.sh tests lint
 scripts/lint.sh
 cargo test --locked --no-fail-fast
 cargo test --locked --test toolchains

@@ -8,6 +8,11 @@ pub fn sentence(note: &Note) -> Message {
         Note::FixedFile(path) => message!("check-fixed-file", path = path),
         Note::VisualStudio(name) => message!("check-visual-studio", name = *name),
         Note::JavaClass(name) => message!("check-java-class", name = name),
+        Note::JavaImports(name) => message!("check-java-imports", name = *name),
+        Note::OutputFile(path) => message!("check-output-file", path = path),
+        Note::SecondFile(path) => message!("check-second-file", path = path),
+        Note::CountFirst => message!("check-count-first"),
+        Note::NotPyPy => message!("check-not-pypy"),
     }
 }
 
@@ -17,5 +22,10 @@ pub fn id(note: &Note) -> &'static str {
         Note::FixedFile(_) => "fixed-file",
         Note::VisualStudio(_) => "visual-studio",
         Note::JavaClass(_) => "java-class",
+        Note::JavaImports(_) => "java-imports",
+        Note::OutputFile(_) => "output-file",
+        Note::SecondFile(_) => "second-file",
+        Note::CountFirst => "count-first",
+        Note::NotPyPy => "not-pypy",
     }
 }

@@ -29,6 +29,11 @@ impl<'a> Workbench<'a> {
         Self { options, stop }
     }
 
+    /// For a command that will build many times: a watch, a group or the search for a repair.
+    pub(crate) fn lasting(self, _is_lasting: bool) -> Self {
+        self
+    }
+
     /// Sees `judge` through to its result. No process or scratch file outlasts the call.
     pub(crate) fn serve<T>(
         &self,

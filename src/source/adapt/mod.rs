@@ -7,10 +7,12 @@ mod java;
 mod lexing;
 #[cfg(test)]
 mod tests;
+mod write_up;
 
 pub use self::aliases::Aliases;
 pub use self::fixed_files::FixedFiles;
 use self::lexing::{Pattern, pattern};
+pub use self::write_up::{WriteUpFlaw, is_write_up, program_in};
 use super::{Language, Source};
 
 /// Something forgiven here that a judge would reject.
@@ -22,6 +24,16 @@ pub enum Note {
     VisualStudio(&'static str),
     /// `main` is in this class, package included, rather than in plain `Main`.
     JavaClass(String),
+    /// The source uses this class of Java's, and imports nothing.
+    JavaImports(&'static str),
+    /// The program wrote its answer to this path instead of standard output.
+    OutputFile(String),
+    /// The source needs this file, which lies beside it.
+    SecondFile(String),
+    /// The program expects a count of cases before the input.
+    CountFirst,
+    /// PyPy could not run the program, so CPython did.
+    NotPyPy,
 }
 
 /// All that it takes to build a source, wherever that is done.
@@ -56,6 +68,9 @@ impl Adapted {
                 (stem, it.class) = (names.file, names.class);
             }
             Language::Python => {
+                if is_write_up(&source.name) {
+                    it.text = write_up::unindented(&it.text);
+                }
                 it.text = ENCODING_DECLARATION.replace(&it.text, "${1}utf-8").into_owned();
             }
             _ => {}

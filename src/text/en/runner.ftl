@@ -1,14 +1,33 @@
-check-fixed-file = Warning: it reads the file `{ $path }`. It was given the input there, but a judge gives only standard input.
-check-visual-studio = Warning: `{ $name }` belongs to Visual Studio. It was supplied here, but a judge's compiler lacks it.
+## What was forgiven
+
+check-fixed-file = Warning: it reads the file `{ $path }`. It was given the input there, but a judge gives only standard input. Remove that before you submit.
+check-output-file = Warning: it writes its answer to the file `{ $path }`. What it wrote there was judged, but a judge reads only standard output. Print the answer before you submit.
+check-second-file = Warning: it needs the file `{ $path }`. That was found here, but a judge takes one file. Paste it in before you submit.
+check-visual-studio = Warning: `{ $name }` belongs to Visual Studio. It works here, but a judge's compiler lacks it. Do without it before you submit.
 check-java-class = Warning: `main` is in `{ $name }`. A judge needs the class `Main`, with no package.
-check-compiler-says = The compiler says:
-check-compile-limit = The compiler ran out of time or memory.
-check-empty-file = The file is empty.
-check-not-text = The file is not text.
-check-unknown-language = unknown language; the extensions are { $known }. For anything else, use `yut check -- COMMAND...`
-check-not-a-file = not a regular file
-check-no-command = the command was not found
-check-cannot-run = cannot run it: { $cause }
+check-java-imports = Warning: it uses `{ $name }` and imports nothing. The imports were supplied here. Add them before you submit.
+check-count-first = It reads a count of test cases first, but the input is only the dice of one game. Remove the count and its loop, and print only the score.
+check-not-pypy = Warning: the PyPy on this machine cannot run it, so CPython did. If a judge's PyPy fails too, submit it as Python 3.
+
+## No program came of it
+
+check-compiler-says = Mend the first error, and check again. The compiler says:
+check-other-standard = It was compiled as { $used }, and builds with `--flag={ $flag }`. Check again with that and choose the same version at the judge, or mend the first error. The compiler says:
+check-compile-limit = The compiler ran out of time or memory. Look for a huge array with initial values, or a header that includes itself.
+check-empty-file = The file is empty. Save it in your editor, and check again.
+check-not-text = The file is not text. Give the source file, or run a built program with `yut check -- PROGRAM`.
+check-unknown-language = unknown language; the extensions are { $known }, and .md for a write-up. For anything else, use `yut check -- COMMAND...`
+check-no-program = no code block in it is a whole program; save the program in a file of its own, and check that
+check-several-programs = it holds more than one program (at lines { $first } and { $second }); save the one you mean in a file of its own, and check that
+check-not-a-file = not a regular file; save the program in a file, and check that
+
+## This machine cannot run it
+
+check-no-command = the command was not found; check its spelling, or give its whole path
+check-cannot-run = cannot run it: { $cause }; see that it starts by itself in this terminal, and check again
+check-no-scratch = cannot build and run programs in the temporary folder { $folder }: { $cause }; set `{ $variable }` to another folder
 check-no-toolchain = { $language } needs `{ $tool }`, which is not on the PATH; { $advice }
+check-broken-toolchain = the fault is not in your program: `{ $tool }` fails even on a trivial { $language } program ({ $cause }); { $advice }
+check-tool-silent = it gives no reason
 check-install-command = install it with `{ $command }`
 check-install-page = get it from { $page }

@@ -1,14 +1,33 @@
-check-fixed-file = 주의: `{ $path }` 파일을 읽습니다. 여기서는 그 파일로 입력을 주었지만, 채점 사이트는 표준 입력만 줍니다.
-check-visual-studio = 주의: `{ $name }`의 경우 Visual Studio 전용입니다. 여기서는 대신 제공했지만, 채점 사이트의 컴파일러에는 없습니다.
+## What was forgiven
+
+check-fixed-file = 주의: `{ $path }` 파일을 읽습니다. 여기서는 그 파일로 입력을 주었지만, 채점 사이트는 표준 입력만 줍니다. 제출하기 전에 그 부분을 지우세요.
+check-output-file = 주의: 답을 `{ $path }` 파일에 씁니다. 여기서는 그 파일의 내용으로 채점했지만, 채점 사이트는 표준 출력만 봅니다. 제출하기 전에 화면에 출력하도록 바꾸세요.
+check-second-file = 주의: `{ $path }` 파일이 있어야 돌아갑니다. 채점 사이트에는 파일을 하나만 낼 수 있으니, 제출하기 전에 그 내용을 붙여 넣으세요.
+check-visual-studio = 주의: `{ $name }`의 경우 Visual Studio 전용입니다. 여기서는 돌아가지만 채점 사이트의 컴파일러에는 없으니, 제출하기 전에 빼거나 바꾸세요.
 check-java-class = 주의: `main`이 `{ $name }` 클래스에 있습니다. 채점 사이트에서는 패키지 없는 `Main` 클래스여야 합니다.
-check-compiler-says = 컴파일러 메시지:
-check-compile-limit = 컴파일러가 시간 또는 메모리 제한을 넘었습니다.
-check-empty-file = 빈 파일입니다.
-check-not-text = 텍스트 파일이 아닙니다.
-check-unknown-language = 지원하지 않는 언어입니다. 확장자: { $known }. 그 밖의 언어는 `yut check -- 명령...`으로 실행하세요
-check-not-a-file = 일반 파일이 아닙니다
-check-no-command = 명령을 찾을 수 없습니다
-check-cannot-run = 실행할 수 없습니다: { $cause }
+check-java-imports = 주의: `{ $name }` 클래스를 쓰는데 import 문이 없습니다. 여기서는 대신 넣어 주었으니, 제출하기 전에 추가하세요.
+check-count-first = 테스트 케이스 개수를 먼저 읽고 있습니다. 이 문제의 입력은 주사위 눈 한 줄뿐입니다. 개수를 읽는 부분과 그 반복문을 지우고 점수만 출력하세요.
+check-not-pypy = 주의: 이 컴퓨터의 PyPy로는 돌아가지 않아 CPython으로 실행했습니다. 채점 사이트의 PyPy에서도 안 되면 Python 3으로 제출하세요.
+
+## No program came of it
+
+check-compiler-says = 첫 번째 오류부터 고치고 다시 채점하세요. 컴파일러 메시지:
+check-other-standard = { $used } 기준으로 컴파일했습니다. `--flag={ $flag }` 옵션을 주면 컴파일됩니다. 이 옵션으로 다시 채점하고 채점 사이트에서도 같은 버전을 고르거나, 첫 번째 오류를 고치세요. 컴파일러 메시지:
+check-compile-limit = 컴파일러가 시간 또는 메모리 제한을 넘었습니다. 초깃값을 준 아주 큰 배열이나 자기 자신을 포함하는 헤더가 없는지 살펴보세요.
+check-empty-file = 빈 파일입니다. 편집기에서 저장한 뒤 다시 채점하세요.
+check-not-text = 텍스트 파일이 아닙니다. 소스 파일을 지정하세요. 실행 파일은 `yut check -- 프로그램`으로 채점합니다.
+check-unknown-language = 지원하지 않는 언어입니다. 확장자: { $known }, 풀이 글은 .md. 그 밖의 언어는 `yut check -- 명령...`으로 실행하세요
+check-no-program = 전체 프로그램이 담긴 코드 블록이 없습니다. 프로그램을 따로 파일로 저장해서 채점하세요
+check-several-programs = 프로그램이 둘 이상 들어 있습니다({ $first }번째 줄, { $second }번째 줄). 채점할 것만 따로 파일로 저장하세요
+check-not-a-file = 일반 파일이 아닙니다. 프로그램을 파일로 저장해서 채점하세요
+
+## This machine cannot run it
+
+check-no-command = 명령을 찾을 수 없습니다. 철자를 확인하거나 전체 경로를 적으세요
+check-cannot-run = 실행할 수 없습니다: { $cause }. 이 터미널에서 직접 실행되는지 확인한 뒤 다시 채점하세요
+check-no-scratch = 임시 폴더({ $folder })에서 프로그램을 만들거나 실행할 수 없습니다: { $cause }. `{ $variable }` 환경 변수에 다른 폴더를 지정하세요
 check-no-toolchain = { $language } 프로그램에 필요한 `{ $tool }` 명령이 PATH에 없습니다. { $advice }
+check-broken-toolchain = 코드 문제가 아닙니다. `{ $tool }` 명령이 아주 간단한 { $language } 프로그램에서도 실패합니다({ $cause }). { $advice }
+check-tool-silent = 오류 메시지 없음
 check-install-command = `{ $command }` 명령으로 설치하세요
 check-install-page = { $page } 에서 받을 수 있습니다

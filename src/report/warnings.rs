@@ -1,6 +1,7 @@
-//! What was forgiven here that a judge would reject.
+//! What was forgiven here that a judge would reject, and why a file holds no program.
 
-use crate::source::adapt::Note;
+use crate::source::adapt::{Note, WriteUpFlaw};
+use crate::source::{Flaw, Language, MAX_SOURCE_BYTES};
 use crate::text::{Message, message};
 
 pub fn sentence(note: &Note) -> Message {
@@ -28,4 +29,27 @@ pub fn id(note: &Note) -> &'static str {
         Note::CountFirst => "count-first",
         Note::NotPyPy => "not-pypy",
     }
+}
+
+pub fn flaw(flaw: Flaw) -> Message {
+    match flaw {
+        Flaw::Empty => message!("check-empty-file"),
+        Flaw::NotText => message!("check-not-text"),
+        Flaw::TooLarge => message!("file-too-large", limit = MAX_SOURCE_BYTES),
+        Flaw::UnknownLanguage => message!("check-unknown-language", known = extensions()),
+    }
+}
+
+pub fn write_up_flaw(flaw: WriteUpFlaw) -> Message {
+    match flaw {
+        WriteUpFlaw::NoProgram => message!("check-no-program"),
+        WriteUpFlaw::SeveralPrograms(first, second) => {
+            message!("check-several-programs", first = first, second = second)
+        }
+    }
+}
+
+/// Every extension that names a language, as a list for people.
+pub fn extensions() -> String {
+    Language::extensions().map(|extension| format!(".{extension}")).collect::<Vec<_>>().join(" ")
 }

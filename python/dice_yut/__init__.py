@@ -1,0 +1,1 @@
+"""Holds no library: it lets `python -m dice_yut` stand for the `yut` command."""

@@ -18,7 +18,7 @@ impl Random {
 
     /// Inputs that are all equally likely.
     pub fn uniform(mut self, shape: Shape) -> impl Iterator<Item = Dice> {
-        std::iter::repeat_with(move || Dice((0..shape.turns).map(|_| self.die(shape)).collect()))
+        std::iter::repeat_with(move || self.any_dice(shape))
     }
 
     /// Inputs that mostly repeat a face or two. Those make pieces crowd and finish, which is when
@@ -34,7 +34,43 @@ impl Random {
         })
     }
 
-    fn die(&mut self, shape: Shape) -> u8 {
+    /// By turns: a uniform input, one rich in high dice, and one made of runs of equal dice.
+    pub fn mixed(mut self, shape: Shape) -> impl Iterator<Item = Dice> {
+        let styles = [Self::any_dice, Self::high_dice, Self::runs_of_dice];
+        styles.into_iter().cycle().map(move |style| style(&mut self, shape))
+    }
+
+    /// `dice` with one die changed, or two swapped.
+    pub fn near(&mut self, dice: &Dice, shape: Shape) -> Dice {
+        let (mut near, turn) = (dice.clone(), self.below(shape.turns));
+        match self.die(shape) {
+            die if die != dice.0[turn] => near.0[turn] = die,
+            _ => near.0.swap(turn, self.below(shape.turns)),
+        }
+        near
+    }
+
+    fn any_dice(&mut self, shape: Shape) -> Dice {
+        Dice((0..shape.turns).map(|_| self.die(shape)).collect())
+    }
+
+    /// Each die is the highest of a few throws.
+    fn high_dice(&mut self, shape: Shape) -> Dice {
+        let throws = 2 + self.below(5);
+        let die = |_| (0..throws).fold(1, |highest, _| self.die(shape).max(highest));
+        Dice((0..shape.turns).map(die).collect())
+    }
+
+    fn runs_of_dice(&mut self, shape: Shape) -> Dice {
+        let mut die = self.die(shape);
+        let next = |_| {
+            let fresh = if self.below(3) == 0 { self.die(shape) } else { die };
+            std::mem::replace(&mut die, fresh)
+        };
+        Dice((0..shape.turns).map(next).collect())
+    }
+
+    pub fn die(&mut self, shape: Shape) -> u8 {
         self.below(shape.faces.into()) as u8 + 1
     }
 }

@@ -1,6 +1,7 @@
 //! The inputs that expose a game's mistakes, likeliest first.
 
 mod cover;
+mod further;
 mod generate;
 #[cfg(test)]
 mod tests;
@@ -10,6 +11,7 @@ use std::collections::HashSet;
 use rayon::prelude::*;
 
 pub use self::cover::Cover;
+pub use self::further::further;
 use crate::analysis::mistake::{Baseline, Catalogue, Entry};
 use crate::engine::dice::{Dice, Shape};
 

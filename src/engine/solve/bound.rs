@@ -16,7 +16,7 @@ pub(super) const NEVER: i32 = i32::MIN / 2;
 
 /// The bound for one turn. Any `TableSquare` is an index into its arrays, so look-ups need no check.
 #[derive(Clone)]
-pub(super) struct Outlook {
+pub struct Outlook {
     /// The most that a lone piece on each square can make from the turns after this one.
     profits: [i32; 256],
     /// The most that choosing that piece at this turn adds to the score plus the ceiling.
@@ -25,7 +25,7 @@ pub(super) struct Outlook {
 }
 
 #[derive(Default)]
-pub(super) struct Bound {
+pub struct Bound {
     /// One for the opening, whose turn has no move, and then one for each turn.
     outlooks: Vec<Outlook>,
 }

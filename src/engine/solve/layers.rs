@@ -77,8 +77,9 @@ impl<'a> Search<'a> {
         Ok(self.pass(good + 1, Pass::Full)?.map_or(good, |found| found.score) as u32)
     }
 
-    pub fn best_play(&mut self) -> Result<Vec<Choice>, Error> {
-        let good = self.good_score()?;
+    /// `score` is what it scores, if that is known.
+    pub fn best_play(&mut self, score: Option<u32>) -> Result<Vec<Choice>, Error> {
+        let good = score.map_or_else(|| self.good_score(), |score| Ok(score as i32))?;
         let best = self.pass(good, Pass::FullWithTrail)?;
         let mut position = Position::OPENING;
         let pieces = best.into_iter().flat_map(|found| found.pieces);

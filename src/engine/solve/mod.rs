@@ -12,7 +12,7 @@ pub mod values;
 use std::cell::RefCell;
 
 use self::best_first::Queue;
-use self::bound::Bound;
+pub use self::bound::Bound;
 use self::layers::Search;
 use crate::engine::dice::Shape;
 use crate::engine::rules::{Choice, Rules};
@@ -48,10 +48,18 @@ impl Solver {
 
     /// The best play whose sequence of pieces is least, or no moves if no play counts.
     pub fn best_play(self, rules: &Rules, dice: &[u8]) -> Result<Vec<Choice>, Error> {
-        SCRATCH.with_borrow_mut(|(bound, _)| {
+        SCRATCH.with_borrow_mut(|(bound, queue)| {
             bound.prepare(rules, dice, self.price);
-            Search::new(rules, dice, bound).best_play()
+            let known = best_first::search(rules, dice, bound, queue).map(|found| found.score);
+            Search::new(rules, dice, bound).best_play(known)
         })
+    }
+
+    /// Ceilings for a search of one's own. They hold even if pieces never block, or lose turns.
+    pub fn bound(self, rules: &Rules, dice: &[u8]) -> Bound {
+        let mut bound = Bound::default();
+        bound.prepare(rules, dice, self.price);
+        bound
     }
 
     /// The cost of a solve in steps of the first search, which no machine changes. `None` if the

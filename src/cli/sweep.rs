@@ -57,11 +57,11 @@ fn print_answers(Context { game, json, console, .. }: &Context) -> Result<Outcom
             false => push_score_line(&mut out, score),
         }
         if out.len() >= CHUNK_BYTES {
-            console.print_raw(&out)?;
+            console.stream(&out)?;
             out.clear();
         }
         Ok::<_, Failure>(())
     })?;
-    console.print_raw(&out)?;
+    console.stream(&out)?;
     Ok(Outcome::Done)
 }

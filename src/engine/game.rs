@@ -23,6 +23,22 @@ pub struct Game {
     pub(crate) solver: Solver,
 }
 
+/// The shape of a game's dice, for the site's crate. A method would join the stable interface.
+#[cfg(all(feature = "judge", not(feature = "cli")))]
+pub fn shape_of(game: &Game) -> Shape {
+    game.shape
+}
+
+/// The moves of [`Game::best_play`], likewise.
+///
+/// # Errors
+/// As [`Game::best_score`].
+#[cfg(all(feature = "judge", not(feature = "cli")))]
+pub fn best_moves(game: &Game, dice: &Dice) -> Result<Vec<BoardMove>, Error> {
+    game.check(dice.values())?;
+    game.best_moves(dice)
+}
+
 impl Game {
     /// The game of Baekjoon 17825: four pieces and ten dice from 1 to 5.
     pub fn classic() -> Self {

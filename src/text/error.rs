@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::text::{Lang, Message, say};
+use crate::text::{Lang, Message, message};
 
 /// Bad dice, a bad game file, or work that would pass a limit.
 ///
@@ -58,13 +58,18 @@ impl From<Message> for Error {
     }
 }
 
+/// What `error` says, before a language is chosen. A method would join the stable interface.
+pub fn sentence(error: &Error) -> Message {
+    let cause = error.message.clone();
+    match error.line() {
+        Some(line) => message!("at-line", line = line, cause = cause),
+        None => cause,
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cause = self.message.clone();
-        f.write_str(&match self.line() {
-            Some(line) => say!(Lang::En, "at-line", line = line, cause = cause),
-            None => cause.text(Lang::En),
-        })
+        f.write_str(&sentence(self).text(Lang::En))
     }
 }
 

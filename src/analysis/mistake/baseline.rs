@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::Catalogue;
+use super::catalogue::Catalogue;
 use crate::analysis::random::Random;
 use crate::engine::dice::Dice;
 use crate::engine::rules::Rules;

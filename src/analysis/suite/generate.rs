@@ -10,7 +10,7 @@ use crate::engine::dice::Dice;
 const MAX_QUICK: usize = 16;
 const MAX_FULL: usize = 200;
 /// All the sweeps for one suite together, in inputs: about 1,500 classic ones.
-const SWEEP_BUDGET: usize = 24_000_000_000;
+const SWEEP_BUDGET: u64 = 24_000_000_000;
 
 impl Suite {
     pub(super) fn generate(catalogue: &Catalogue, progress: Progress) -> Self {
@@ -65,7 +65,7 @@ fn find_targets(real: &Baseline, progress: Progress) -> (Vec<(Entry, Target)>, u
     let sampled: Vec<_> =
         entries.filter_map(|it| Some((*it, real.sample(&rules_of(it)?)))).collect();
 
-    let mut sweeps_left = catalogue.sweep_cost().map_or(0, |cost| SWEEP_BUDGET / cost);
+    let mut sweeps_left = catalogue.sweep_cost().map_or(0, |cost| SWEEP_BUDGET / cost as u64);
     let (mut targets, mut unproved, total) = (Vec::new(), 0, sampled.len());
     for (done, (entry, mut contrast)) in sampled.into_iter().enumerate() {
         // The quick suite has so little room that it needs a choice of witnesses.

@@ -35,9 +35,7 @@ pub(super) fn read_source(path: &Path) -> Result<Result<Source, Fate>, Obstacle>
         Err(Flaw::Empty) => not_compiled(message!("check-empty-file")),
         Err(Flaw::NotText) => not_compiled(message!("check-not-text")),
         Err(Flaw::TooLarge) => Err(bad_input(message!("file-too-large", limit = MAX_SOURCE_BYTES))),
-        Err(_) => {
-            Err(bad_input(message!("check-unknown-language", known = extensions())))
-        }
+        Err(_) => Err(bad_input(message!("check-unknown-language", known = extensions()))),
     }
 }
 

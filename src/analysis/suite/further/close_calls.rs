@@ -39,8 +39,6 @@ enum Detail {
     PieceWithDie,
     PieceOnSquare,
     SquareAtTurn,
-    /// The turn, and roughly what the play has scored before it. Careless pruning drops slow starters.
-    Pace,
 }
 
 impl CloseCall {
@@ -48,7 +46,7 @@ impl CloseCall {
     pub fn weight(self) -> f32 {
         let breadth = match self.1 {
             Detail::Pieces | Detail::Finished => 16.0,
-            Detail::PieceAtTurn | Detail::PieceWithDie | Detail::Pace => 4.0,
+            Detail::PieceAtTurn | Detail::PieceWithDie => 4.0,
             Detail::PieceOnSquare | Detail::SquareAtTurn => 1.0,
         };
         if self.0 == Sort::BySparePiece { 16.0 * breadth } else { breadth }
@@ -59,8 +57,6 @@ impl CloseCall {
 pub struct Referee<'a> {
     game: &'a Game,
     spare: Option<Rules>,
-    /// Scores that are within this of each other count as the same pace.
-    pace_band: u32,
 }
 
 /// The rules with one piece more, unless the game has the most that there can be.
@@ -70,8 +66,7 @@ pub fn with_spare_piece(real: &Rules) -> Option<Rules> {
 
 impl<'a> Referee<'a> {
     pub fn new(game: &'a Game) -> Self {
-        let pace_band = u32::from(game.rules.highest_gain()) / 3 + 1;
-        Self { game, spare: with_spare_piece(&game.rules), pace_band }
+        Self { game, spare: with_spare_piece(&game.rules) }
     }
 
     /// None if the input is too hard to solve.
@@ -104,10 +99,9 @@ impl<'a> Referee<'a> {
     }
 
     /// What the move of `play` at `turn` stands for.
-    fn calls_of(&self, play: &[Choice], dice: &[u8], turn: usize) -> [CloseCall; 7] {
+    fn calls_of(&self, play: &[Choice], dice: &[u8], turn: usize) -> [CloseCall; 6] {
         let (real, earlier) = (&self.game.rules, &play[..turn]);
         let position = earlier.iter().fold(Position::OPENING, |at, choice| choice.apply(at));
-        let score: u32 = earlier.iter().map(|choice| u32::from(choice.gain)).sum();
         let Choice { piece, from, to, .. } = play[turn];
         let target = real.step(from, dice[turn]).to;
         let on = |square| (0..real.pieces).filter(move |&it| position.square(it) == square);
@@ -129,7 +123,6 @@ impl<'a> Referee<'a> {
             (Detail::PieceWithDie, [piece, dice[turn].into()]),
             (Detail::PieceOnSquare, [piece, square.index()]),
             (Detail::SquareAtTurn, [square.index(), turn]),
-            (Detail::Pace, [turn, (score / self.pace_band) as usize]),
         ];
         details.map(|(detail, numbers)| CloseCall(sort, detail, numbers.map(|it| it as u16)))
     }

@@ -1,11 +1,13 @@
 //! The inputs to run after a clean suite, for faults that the catalogue does not know.
 //!
 //! A slow program gets only the first few, so those on which a rule barely binds come first. They
-//! are bred in waves: each rates some random inputs and some neighbours of the wave before.
+//! are bred in waves: each rates some random inputs and some neighbours of the wave before. Then
+//! comes a mix of random inputs. Throughout, every fourth is a slow start.
 
 mod close_calls;
 mod contenders;
 mod shortlist;
+mod slow_starts;
 #[cfg(test)]
 mod tests;
 
@@ -14,6 +16,7 @@ use std::iter::once_with;
 
 use self::close_calls::{Referee, with_spare_piece};
 use self::shortlist::Shortlist;
+use self::slow_starts::slow_starts;
 use crate::analysis::mistake::{Baseline, Catalogue};
 use crate::analysis::random::Random;
 use crate::engine::dice::{Dice, Shape};
@@ -23,6 +26,7 @@ const WAVES: [(usize, usize); 6] =
     [(400, 6), (800, 10), (1_200, 16), (1_600, 32), (2_000, 80), (2_000, 200)];
 /// How many of the inputs with the most pips are rated.
 const HIGHEST: usize = 300;
+const SLOW_START_STEPS: usize = 24;
 
 /// The same inputs on every run, with none twice and none of `asked`. They end only when the game
 /// has no more. Nothing is computed until the first is taken.
@@ -32,7 +36,10 @@ pub fn further<'a>(catalogue: &'a Catalogue, asked: &'a [Dice]) -> impl Iterator
     let left = shape.inputs().map_or(usize::MAX, |inputs| inputs - seen.len());
     let aimed = once_with(move || aimed(catalogue, asked)).flatten();
     let swept = once_with(move || where_a_spare_piece_matters(catalogue)).flatten();
-    let inputs = aimed.chain(swept).chain(Random::new(2).mixed(shape));
+    let mut most = aimed.chain(swept).chain(Random::new(2).mixed(shape));
+    let mut slow = slow_starts(catalogue.game, SLOW_START_STEPS / catalogue.thrift.pow(2));
+    let turns = [false, false, false, true].into_iter().cycle();
+    let inputs = turns.map_while(move |is_slow| if is_slow { slow.next() } else { most.next() });
     inputs.filter(move |dice| seen.insert(dice.clone())).take(left)
 }
 

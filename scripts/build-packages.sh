@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
 # Usage: build-packages.sh [linux] [windows] [macos]
-# Writes to dist/ a wheel and an archive for each system, and their checksums.
+# Writes to dist/, or to $DIST, a wheel and an archive for each system, and their checksums.
 # With no argument, it builds all that this machine can: Linux and Windows on Linux, macOS on macOS.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 PATH=$PWD/target/tools/bin:$PATH
-dist=$PWD/dist
+dist=${DIST:-dist}
 
 if (($# == 0)); then
     if [[ $(uname) == Darwin ]]; then set -- macos; else set -- linux windows; fi

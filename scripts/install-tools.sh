@@ -2,14 +2,35 @@
 # Usage: install-tools.sh [--list] GROUP...
 # Says what this machine lacks for the groups, each a `needs_` function below, and then installs it.
 # What is not a system package goes under target/tools, with its commands in target/tools/bin.
-set -euo pipefail
+# There is no `set -u`, because to macOS's bash an empty array is unset.
+set -eo pipefail
 cd "$(dirname "$0")/.."
 tools=$PWD/target/tools
 PATH=$tools/bin:$PATH
 rust=$(rustc --version | cut -d ' ' -f 2)
+maturin=maturin==1.16.0
+
+needs_lint() {
+    system shellcheck
+    from_npm_lock tests/browser
+    from_pypi ruff==0.17.5 ruff
+    from_pypi mypy==2.4.1 mypy
+    needs_tests
+    needs_wasm
+    rust_target x86_64-pc-windows-gnu
+    rust_target aarch64-apple-darwin
+}
+
+needs_workflow() {
+    has actionlint || step "actionlint, from conda-forge" install_actionlint
+}
 
 needs_tests() {
     system gcc gcc libc6-dev
+}
+
+needs_toolchains() {
+    needs_tests
     system g++
     system javac default-jdk-headless
     system pypy3
@@ -23,61 +44,55 @@ needs_tests() {
     has kotlinc || step "kotlin-compiler, from npm" install_kotlin
 }
 
-needs_lint() {
-    system shellcheck
-    from_npm_lock tests/browser
-    from_pypi ruff==0.17.5 ruff
-    from_pypi mypy==2.4.1 mypy
-    needs_wasm
-    rust_target aarch64-apple-darwin
-    needs_windows_compiler
-}
-
 needs_wasm() {
     system clang
     rust_target wasm32-unknown-unknown
 }
 
-needs_actionlint() {
-    has actionlint || step "actionlint, from conda-forge" install_actionlint
+needs_site() {
+    needs_wasm
 }
 
-needs_packages() {
-    from_pypi maturin==1.16.0 maturin
-}
-
-needs_linux() {
-    needs_packages
-    from_pypi ziglang==0.15.2 python-zig
-}
-
-needs_windows_compiler() {
-    system x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-posix
-    rust_target x86_64-pc-windows-gnu
-}
-
-needs_windows() {
-    needs_packages
-    needs_windows_compiler
+needs_wheel() {
+    needs_linux
 }
 
 needs_wine() {
+    needs_windows
     system wine wine wine64
     [[ -f $tools/win-64/python.exe ]] ||
         step "Python and GCC for Windows, from conda-forge" \
             from_conda_forge "$tools/win-64" --platform win-64 python=3.11 m2w64-gcc
 }
 
+needs_linux() {
+    from_pypi $maturin maturin
+    from_pypi ziglang==0.15.2 python-zig
+}
+
+needs_windows() {
+    from_pypi $maturin maturin
+    system x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-posix
+    rust_target x86_64-pc-windows-gnu
+}
+
+needs_macos() {
+    from_pypi $maturin maturin
+    rust_target aarch64-apple-darwin
+    rust_target x86_64-apple-darwin
+}
+
 has() { type -P "$1" >/dev/null; }
 
 packages=()
 steps=()
-declare -A commands
+commands=()
 
 # step DESCRIPTION COMMAND...: plans the command, once however many groups ask for it.
 step() {
-    [[ -v commands[$1] ]] || steps+=("$1")
-    commands[$1]=$(printf '%q ' "${@:2}")
+    [[ ${steps[*]} != *"$1"* ]] || return 0
+    steps+=("$1")
+    commands+=("$(printf '%q ' "${@:2}")")
 }
 
 # system COMMAND [PACKAGE...]: the packages are Debian's, and default to the command's name.
@@ -129,7 +144,7 @@ from_pypi() {
     local home=$tools/${1%==*}
     python3 -c 'import ensurepip' 2>/dev/null || packages+=(python3 python3-venv)
     # A virtual environment breaks when it is moved, so the stamp holds its place too.
-    [[ -x $tools/bin/$2 && $(cat "$home/installed" 2>/dev/null) == "${1#*==} $(realpath "$home")" ]] ||
+    [[ -x $tools/bin/$2 && $(cat "$home/installed" 2>/dev/null) == "${1#*==} $(realpath "$home" 2>/dev/null)" ]] ||
         step "${1/==/ }, from PyPI" install_pypi "$@"
 }
 
@@ -201,7 +216,7 @@ fi
 
 mkdir -p "$tools/bin"
 ((${#packages[@]} == 0)) || install_packages
-for description in "${steps[@]}"; do
-    echo "Installing $description"
-    eval "${commands[$description]}"
+for index in "${!steps[@]}"; do
+    echo "Installing ${steps[index]}"
+    eval "${commands[index]}"
 done

@@ -1,11 +1,56 @@
 #!/usr/bin/env bash
-# Installs what the tests need, then runs every linter and every test.
+# Usage: test.sh [STAGE...]
+# Says what it will install, installs it, and runs the stages below: all of them, unless some are named.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 export PATH="$PWD/target/tools/bin:$PATH"
 
-scripts/install-tools.sh tests lint
-scripts/lint.sh
-cargo test --locked --no-fail-fast
-cargo test --locked --test toolchains
-scripts/check-package.sh
+packages=target/quick-packages
+
+run_stage() {
+    case $1 in
+    install) scripts/install-tools.sh "${stages[@]}" ;;
+    lint) scripts/lint.sh ;;
+    tests) cargo test --locked --no-fail-fast ;;
+    toolchains) cargo test --locked --test toolchains ;;
+    site) scripts/test-site.sh ;;
+    wheel) build_quickly linux && scripts/check-package.sh "$packages"/*linux*.whl ;;
+    workflow) actionlint .github/workflows/*.yml ;;
+    wine) build_quickly windows && scripts/test-wine.sh "$packages"/*win*.whl ;;
+    *) echo "There is no stage named $1." >&2 && false ;;
+    esac
+}
+
+# Full optimisation would take minutes more. The workflow runs the same checks on the real packages.
+build_quickly() {
+    rm -rf "$packages"
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
+        DIST=$packages scripts/build-packages.sh "$1"
+}
+
+stages=("$@")
+left_out=""
+if (($# == 0)); then
+    stages=(lint tests toolchains site wheel)
+    # Their tools come only from conda-forge. CI must have them; elsewhere the rest is worth running.
+    for stage in workflow wine; do
+        if type -P micromamba >/dev/null || [[ ${CI-} || -z $(scripts/install-tools.sh --list $stage 2>&1) ]]; then
+            stages+=("$stage")
+        else
+            left_out+="NOT RUN: $stage, whose tools need micromamba"$'\n'
+        fi
+    done
+fi
+printf 'Stages: %s\n%s' "${stages[*]}" "$left_out"
+
+summary=""
+status=0
+for stage in install "${stages[@]}"; do
+    echo "==== $stage"
+    start=$SECONDS result=ok
+    run_stage "$stage" || result=FAILED status=1
+    summary+=$(printf '%-12s %-7s %5d s' "$stage" $result $((SECONDS - start)))$'\n'
+    [[ $stage/$result != install/FAILED ]] || break
+done
+printf '\n%s%-20s %5d s\n%s' "$summary" total $SECONDS "$left_out"
+((status == 0))

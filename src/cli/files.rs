@@ -11,8 +11,7 @@ use super::console::Console;
 use super::failure::Failure;
 use crate::engine::dice::Dice;
 use crate::engine::game::Game;
-use crate::engine::game_file::MAX_FILE_BYTES;
-use crate::input::{GameReader, OwnCase, ReadError, decode_file, read_cases};
+use crate::input::{GameReader, OwnCase, ReadError, read_cases, read_game_file, read_one_game};
 use crate::text::{Message, message};
 
 /// Bytes to read, and what to call them in an error.
@@ -49,15 +48,7 @@ fn open(path: &Path) -> Result<Source, Failure> {
 /// The game, and the text of its file.
 pub(super) fn read_game(path: &Path) -> Result<(Game, String), Failure> {
     let Source { bytes, origin } = open(path)?;
-    let mut content = Vec::new();
-    let read = bytes.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut content);
-    if read.map_err(|error| origin.blame(error))? > MAX_FILE_BYTES {
-        let too_large = message!("file-too-large", limit = MAX_FILE_BYTES);
-        return Err(Failure::in_input(too_large.into(), &origin.0));
-    }
-    let text = decode_file(&content).replace("\r\n", "\n").replace('\r', "\n");
-    let game = Game::from_toml(&text).map_err(|error| origin.blame(error))?;
-    Ok((game, text))
+    read_game_file(bytes).map_err(|error| origin.blame(error))
 }
 
 impl Context {
@@ -106,15 +97,21 @@ impl Context {
 
     /// The one game in [`Self::open_dice`].
     pub(super) fn read_one_game(&self, arguments: &[String]) -> Result<Dice, Failure> {
-        let mut dice = Vec::new();
-        self.read_games(self.open_dice(arguments)?, |games| {
-            dice.extend_from_slice(games);
-            match dice.len() > self.game.turns() {
-                true => Err(message!("one-game-only").into()),
-                false => Ok(()),
-            }
-        })?;
-        Ok(self.game.dice(&dice)?)
+        self.read(self.open_dice(arguments)?, |bytes, notes| {
+            read_one_game(bytes, self.game.shape, notes)
+        })
+    }
+
+    /// What `reader` makes of `source`. Its notes are printed, even if it fails.
+    pub(super) fn read<T>(
+        &self,
+        Source { bytes, origin }: Source,
+        reader: impl FnOnce(Box<dyn Read>, &mut Vec<Message>) -> Result<T, ReadError>,
+    ) -> Result<T, Failure> {
+        let mut notes = Vec::new();
+        let read = reader(bytes, &mut notes);
+        notes.iter().for_each(|note| self.console.note(note));
+        read.map_err(|error| origin.blame(error))
     }
 
     /// The cases of each `--input` and then of `--cases`, with what to call the place of each.
@@ -126,11 +123,10 @@ impl Context {
         let mut cases = Vec::new();
         let typed = typed.iter().map(|text| self.open_dice(std::slice::from_ref(text)));
         for source in typed.chain(file.map(|path| self.open(path))) {
-            let (Source { bytes, origin }, mut notes) = (source?, Vec::new());
-            let read = read_cases(bytes, &self.game, &mut notes);
-            notes.iter().for_each(|note| self.console.note(note));
-            let read = read.map_err(|error| origin.blame(error))?;
-            cases.extend(read.into_iter().map(|case| (case, origin.0.clone())));
+            let source = source?;
+            let origin = source.origin.0.clone();
+            let read = self.read(source, |bytes, notes| read_cases(bytes, &self.game, notes))?;
+            cases.extend(read.into_iter().map(|case| (case, origin.clone())));
         }
         Ok(cases)
     }

@@ -9,12 +9,14 @@ mod failure;
 mod files;
 mod folder;
 mod help;
+mod launch;
 mod mistakes;
 mod signals;
 mod solve;
 mod suite;
 mod sweep;
 
+use std::ffi::OsString;
 use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -92,10 +94,14 @@ enum Outcome {
 
 /// Runs the program on the arguments of this process.
 pub fn main() -> ExitCode {
+    launch::start(run_command_line)
+}
+
+fn run_command_line(words: Vec<OsString>) -> ExitCode {
     // A judge passes no arguments, and building the parser takes longer than solving.
-    let parsed = match std::env::args_os().len() {
+    let parsed = match words.len() {
         0 | 1 => Ok(Arguments::default()),
-        _ => Arguments::try_parse(),
+        _ => Arguments::try_parse_from(words),
     };
     let console = Console::new(match &parsed {
         Ok(arguments) => arguments.lang,

@@ -1,113 +1,134 @@
-//! Lines to games: either every line is one game, or the whole input is.
+//! Bytes to games, as they arrive.
 
 use std::io::Read;
 
 use super::ReadError;
-use super::cells::{Headings, Row};
 use super::lines::Lines;
-use crate::engine::dice::Shape;
+use super::row::Found;
+use super::sheet::Sheet;
+use crate::engine::dice::{Dice, Shape};
 use crate::text::error::Error;
 use crate::text::{Message, message};
 
-enum Form {
-    /// No dice yet.
-    Unknown,
-    GamePerLine,
-    /// The first line was short. Unless the dice come to exactly one game, that is the error.
-    Spread {
-        dice: Vec<u8>,
-        short_line: Error,
-    },
-    Ended,
-}
+/// Only this much of a text is kept for a second reading.
+const MAX_KEPT_BYTES: usize = 1 << 20;
 
 pub struct GameReader<'a> {
     lines: Lines<'a>,
     shape: Shape,
-    form: Form,
-    headings: Headings,
+    needs_answers: bool,
+    sheet: Sheet,
+    /// The lines so far, while none has held what is wanted: it may all be in comments.
+    kept: Option<String>,
 }
 
 impl<'a> GameReader<'a> {
     pub fn new(source: impl Read + 'a, shape: Shape) -> Result<Self, ReadError> {
-        Ok(Self {
-            lines: Lines::new(source)?,
-            shape,
-            form: Form::Unknown,
-            headings: Headings::default(),
-        })
+        let (lines, sheet) = (Lines::new(source)?, Sheet::new(false, true));
+        Ok(Self { lines, shape, needs_answers: false, sheet, kept: Some(String::new()) })
+    }
+
+    pub(super) fn with_answers(source: impl Read + 'a, shape: Shape) -> Result<Self, ReadError> {
+        Ok(Self { needs_answers: true, sheet: Sheet::new(true, true), ..Self::new(source, shape)? })
     }
 
     /// Reads from the source once, and appends to `games` the dice of each game that this
     /// completes, even when an error follows them. False at the end of the input.
     pub fn read(&mut self, games: &mut Vec<u8>) -> Result<bool, ReadError> {
-        if !self.lines.fill()? {
-            return self.finish(games).map(|()| false).map_err(Into::into);
-        }
-        let shape = self.shape;
+        let (shape, has_more) = (self.shape, self.lines.fill()?);
         loop {
-            if matches!(self.form, Form::GamePerLine) {
+            if self.sheet.takes_plain_lines() {
+                let before = games.len();
                 self.lines.take_raw(|bytes| read_plain_lines(bytes, shape, games));
+                self.sheet.count((games.len() - before) / shape.turns);
             }
-            let Some(line) = self.lines.take()? else {
-                return Ok(true);
-            };
-            let row = Row::new(&line);
-            if !self.headings.skips(&row, shape) {
-                self.form.read_row(&row, shape, games)?;
+            let read = if has_more { self.read_line() } else { self.finish().map(|()| false) };
+            games.extend(self.sheet.found.drain(..).flat_map(|game| game.dice));
+            if !read? {
+                return Ok(has_more);
             }
         }
+    }
+
+    /// Every game, with the numbers that follow it.
+    pub(super) fn read_all(&mut self, limit: usize) -> Result<Vec<Found>, ReadError> {
+        while self.lines.fill()? {
+            while self.read_line()? {
+                if let Some(Found { place, .. }) = self.sheet.found.get(limit) {
+                    let too_many = message!("too-many-games", limit = limit);
+                    return Err(Error::in_line(too_many, place.line, "", 0..0).into());
+                }
+            }
+        }
+        self.finish()?;
+        Ok(std::mem::take(&mut self.sheet.found))
     }
 
     /// What the user should know about the lines read since the last call.
     pub fn take_notes(&mut self) -> Vec<Message> {
-        std::mem::take(&mut self.headings.notes)
+        std::mem::take(&mut self.sheet.notes)
     }
 
-    fn finish(&mut self, games: &mut Vec<u8>) -> Result<(), Error> {
-        match std::mem::replace(&mut self.form, Form::Ended) {
-            Form::Unknown => return Err(message!("no-game", turns = self.shape.turns).into()),
-            Form::Spread { dice, .. } if dice.len() == self.shape.turns => games.extend(dice),
-            Form::Spread { dice, short_line } => {
-                return Err(spread_error(short_line, dice.len(), self.shape));
-            }
-            Form::GamePerLine | Form::Ended => {}
-        }
-        Ok(())
+    /// False if no whole line has arrived.
+    fn read_line(&mut self) -> Result<bool, ReadError> {
+        let Some(line) = self.lines.take()? else { return Ok(false) };
+        self.sheet.read_line(line.number, &line.text, self.shape)?;
+        self.kept.iter_mut().for_each(|kept| kept.extend([&line.text, "\n"]));
+        let is_fruitful = is_fruitful(&self.sheet, self.needs_answers);
+        self.kept.take_if(|kept| is_fruitful || kept.len() > MAX_KEPT_BYTES);
+        Ok(true)
     }
-}
 
-impl Form {
-    fn read_row(&mut self, row: &Row, shape: Shape, games: &mut Vec<u8>) -> Result<(), Error> {
-        if let Some(arrow) = row.arrow {
-            return Err(row.error_at(message!("answer-among-dice"), &row.cells[arrow..]));
+    fn finish(&mut self) -> Result<(), ReadError> {
+        self.sheet.finish(self.shape)?;
+        if let Some(kept) = self.kept.take()
+            && !is_fruitful(&self.sheet, self.needs_answers)
+            && let Ok(mut second) = self.read_with_comments(&kept)
+            && is_fruitful(&second, self.needs_answers)
+        {
+            second.notes = vec![message!("comments-read")];
+            self.sheet = second;
         }
-        let mut found = Vec::new();
-        row.read_dice(&row.cells, shape, &mut found)?;
-        match self {
-            Self::Spread { dice, short_line } => {
-                dice.extend(found);
-                if dice.len() > shape.turns {
-                    return Err(short_line.clone());
-                }
-            }
-            _ if found.len() == shape.turns => {
-                games.extend(found);
-                *self = Self::GamePerLine;
-            }
-            Self::Unknown if found.len() < shape.turns => {
-                let short_line = row.miscount(found.len(), shape);
-                *self = Self::Spread { dice: found, short_line };
-            }
-            _ => return Err(row.miscount(found.len(), shape)),
+        match (self.sheet.games, self.needs_answers) {
+            (0, true) => Err(message!("no-recording", turns = self.shape.turns)),
+            (0, false) => Err(message!("no-game", turns = self.shape.turns)),
+            _ => Ok(()),
         }
-        Ok(())
+        .map_err(|nothing| Error::from(nothing).into())
+    }
+
+    fn read_with_comments(&self, text: &str) -> Result<Sheet, Error> {
+        let mut sheet = Sheet::new(self.needs_answers, false);
+        for (number, line) in (1..).zip(text.lines()) {
+            sheet.read_line(number, line, self.shape)?;
+        }
+        sheet.finish(self.shape).map(|()| sheet)
     }
 }
 
-/// The error for too few dice in all, placed at their first line.
-fn spread_error(short_line: Error, found: usize, shape: Shape) -> Error {
-    Error { message: message!("dice-count", found = found, turns = shape.turns), ..short_line }
+fn is_fruitful(sheet: &Sheet, needs_answers: bool) -> bool {
+    match needs_answers {
+        true => sheet.found.last().is_some_and(|game| !game.values.is_empty()),
+        false => sheet.games > 0,
+    }
+}
+
+/// The only game in `source`. Notes for the user go to `notes`.
+pub fn read_one_game(
+    source: impl Read,
+    shape: Shape,
+    notes: &mut Vec<Message>,
+) -> Result<Dice, ReadError> {
+    let (mut reader, mut dice) = (GameReader::new(source, shape)?, Vec::new());
+    loop {
+        let has_more = reader.read(&mut dice);
+        notes.extend(reader.take_notes());
+        if dice.len() > shape.turns {
+            return Err(Error::from(message!("one-game-only")).into());
+        } else if !has_more? {
+            return Ok(Dice(dice.into()));
+        }
+    }
 }
 
 /// The fast path for large batches: lines of digits with one space or comma between them. Reads

@@ -1,34 +1,24 @@
-//! Reads dice and recordings in all the forms in which people save and type them.
+//! Reads dice, answers and game files in all the forms in which people save and type them.
+//!
+//! Bytes become `lines`, and a line `tokens`. A `row` finds the games in one line, and the `sheet`
+//! joins the rows up. Of the numbers after a game, `answers` chooses one.
 
-mod cells;
+mod answers;
+mod columns;
 mod encoding;
+mod error;
+mod faults;
+mod game_file;
 mod games;
 mod lines;
-mod recording;
+mod row;
+mod sheet;
 #[cfg(test)]
 mod tests;
+mod tokens;
 
-use std::io;
-
+pub use self::answers::{OwnCase, read_answers, read_cases, read_recording};
 pub use self::encoding::{Encoding, decode_file};
-pub use self::games::GameReader;
-pub use self::recording::{OwnCase, read_cases, read_recording};
-use crate::text::error::Error;
-
-#[derive(Debug)]
-pub enum ReadError {
-    Io(io::Error),
-    Content(Error),
-}
-
-impl From<io::Error> for ReadError {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
-
-impl From<Error> for ReadError {
-    fn from(error: Error) -> Self {
-        Self::Content(error)
-    }
-}
+pub use self::error::ReadError;
+pub use self::game_file::read_game_file;
+pub use self::games::{GameReader, read_one_game};

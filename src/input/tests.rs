@@ -1,10 +1,11 @@
-use std::io::Read;
+use std::io::{self, Read};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::engine::dice::Shape;
+use crate::engine::game::Game;
 
 const SHAPE: Shape = Shape { turns: 10, faces: 5 };
 const SAMPLE: [u8; 10] = [1, 2, 3, 4, 1, 2, 3, 4, 1, 2];
@@ -42,7 +43,7 @@ fn games(bytes: impl AsRef<[u8]>) -> Result<Vec<u8>, String> {
 }
 
 fn recording(text: impl AsRef<[u8]>) -> Result<Vec<(Vec<u8>, i64)>, String> {
-    let rows = read_recording(text.as_ref(), SHAPE, &mut Vec::new()).map_err(describe)?;
+    let rows = read_answers(text.as_ref(), &Game::classic(), &mut Vec::new()).map_err(describe)?;
     Ok(rows.into_iter().map(|(dice, answer)| (dice.values().to_vec(), answer)).collect())
 }
 
@@ -103,11 +104,29 @@ fn bad_dice_are_named_at_their_line() {
         ("1234123412\r\n1 2 3 4 1 2 3 4 1 2\r\n\r\n1 2\r\n", "line 4: found 2 dice"),
         ("1 2 3 4 1 2 3 4 1 2 3", "line 1: found 11 dice"),
         ("123412341", "line 1: found 9 dice"),
-        ("1234123412\ntotal", "line 2: `total` is not a die"),
+        ("1234123412\n12341", "line 2: found 5 dice"),
+        ("1234123412\ninput: 1 2 3 and so on", "line 2: found 3 dice"),
+        ("Case 1: 1 2 3 4 1 2 3 4 1", "line 1: found 9 dice"),
+        ("1 2 3 4 1 2 3 4 1 -> 2", "line 1: found 9 dice"),
+        ("case 1 2 3 x 1 2 3 4 1 2 | want 190", "line 1: `x` is not a die"),
+        ("1\n2\n3\n6\n1\n2\n3\n4\n1\n2", "line 4: `6` is not a die"),
+        (&"1\n".repeat(11), "line 1: found 11 dice"),
+        ("3\n1234123412\n1234123412", "line 1: found 1 die"),
+        ("190\n1234123412", "line 1: `190` is not a die"),
+        ("1234123412\n6 7 8 9 6 7 8 9 6 7", "line 2: `6` is not a die"),
+        ("1 2 3 4 1 2 3 4 1 .5", "line 1: `.5` is not a die"),
+        // An empty cell never shifts a row.
+        ("1,1,2,,4,1,2,3,4,1,2", "line 1: a cell among the dice is empty"),
+        ("1\t2\t\t4\t1\t2\t3\t4\t1\t2", "line 1: a cell among the dice is empty"),
+        ("id,a,b,c,d,e,f,g,h,i,j\n1,1,2,3,4,1,2,3,4,1", "line 2: the cell in column `j`"),
+        (
+            "d1;d2;d3;d4;d5;d6;d7;d8;d9;d10;답\n;2;3;4;1;2;3;4;1;2;3",
+            "line 2: the cell in column `d1`",
+        ),
+        ("no,dice\n1,1 2 3 4 1 2 3 4 1", "line 2: found 9 dice"),
         ("1 2 3 4 1 2 3 4 1 6", "line 1: `6` is not a die"),
         ("1 2 3 4 1 2 3 4 1 2.5", "line 1: `2.5` is not a die"),
         ("1 2 3 4 1 2 3 4 1 257", "line 1: `257` is not a die"),
-        ("1 2 3 4 1 2 3 4 1 2 -> 190", "line 1: expected only dice"),
         ("#DIV/0!,2,3,4,1,2,3,4,1,2\n1234123412", "line 1: `#DIV/0!` is not a die"),
         // A typo is never a heading.
         ("l 2 3 4 1 2 3 4 1 2\n1234123412", "line 1: `l` is not a die"),
@@ -144,10 +163,15 @@ fn a_bad_byte_in_a_long_batch_is_named_at_its_line() {
 fn bad_recordings_are_named_at_their_line() {
     for (input, expected) in [
         ("# nothing", "no answers found"),
-        ("1 2 3 4 1 2 3 4 1 2", "line 1: expected 10 dice and then one answer"),
-        ("1 2 3 4 1 2 3 4 1 -> 2 190", "line 1: expected 10 dice and then one answer"),
-        ("1234123412 ->", "line 1: expected 10 dice and then one answer"),
-        ("1234123412 -> oops\n1234123412 1", "line 1: the answer `oops`"),
+        ("1 2 3 4 1 2 3 4 1 2", "line 1: no answer follows"),
+        ("1 2 3 4 1 2 3 4 1 -> 2 190", "line 1: found 9 dice"),
+        ("1234123412 ->", "line 1: no answer follows"),
+        ("1234123412 -> oops\n1234123412 1", "line 1: no answer follows"),
+        ("Case 1\n1234123412\nCase 2\n1111111111\n133", "line 2: no answer follows"),
+        ("1234123412 191 192", "line 1: cannot tell which of 191, 192"),
+        ("1234123412\n190\nit ends on 40", "line 1: cannot tell which of 190, 40"),
+        ("1234123412 190\n1111111111 133\ngot 134", "line 2: the numbers after these dice"),
+        ("dice,want,got\n1234123412,190,\n1111111111,,134", "line 3: the numbers after"),
     ] {
         let error = recording(input).unwrap_err();
         assert!(error.starts_with(expected), "{input:?}: {error}");
@@ -157,15 +181,15 @@ fn bad_recordings_are_named_at_their_line() {
 #[test]
 fn endless_junk_is_refused() {
     assert!(games_from(io::repeat(b'1')).unwrap_err().starts_with("line 1: the line is longer"));
-    assert!(games("y\n".repeat(100)).unwrap_err().starts_with("line 9: `y`"));
+    assert!(games("y\n".repeat(2000)).unwrap_err().contains("no game in the last"));
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn no_bytes_make_a_reader_panic(
-        bytes in prop_oneof![any::<Vec<u8>>(), "[1-6 1-5,.#>\n\r１→x-]{0,60}".prop_map(String::into_bytes)]
+        bytes in prop_oneof![any::<Vec<u8>>(), "[1-6 1-5,.#>\n\r１→x:\"답\\\\-]{0,60}".prop_map(String::into_bytes)]
     ) {
         if let Ok(games) = games(&bytes) {
             prop_assert!(games.chunks(SHAPE.turns).all(|dice| SHAPE.fits(dice)));

@@ -70,3 +70,11 @@ help-diagnose-file = Dice and the answer on each line (- for standard input)
 help-diagnose-example =
     yut diagnose answers.txt
     echo 5 5 1 1 1 1 1 4 4 3 192 | yut diagnose -
+
+## The window that a double click opens
+
+window-welcome =
+    yut checks your solution to Dice Yut.
+    Drag your source file into this window, and press Enter.
+    For all else that it does, run `yut --help` in a terminal.
+window-again = Press Enter to check again, or drag another file here first. Close the window when you are done.

@@ -31,12 +31,19 @@ dice-count = found { $found } { $found ->
 no-game = no game found: expected { $turns } dice
 one-game-only = expected one game, but found more
 line-too-long = the line is longer than { $limit } bytes
+one-too-many = { $count }. If the first number is an id, write it as `1:`, or name its column `id` in a header; if the last is an answer, put `->` before it
+empty-cell = a cell among the dice is empty
+empty-column = the cell in column `{ $column }` is empty: expected a die
+no-game-for = no game in the last { $limit } lines; is this the right file?
+too-many-games = a file of cases or answers may have at most { $limit } games
 heading-skipped = line { $line } looks like a heading, and is skipped: { $text }
-answer-among-dice = expected only dice; to read a program's answers, use `yut diagnose`
-no-recording = no answers found: expected { $turns } dice and then the program's answer on each line
-recording-row = expected { $turns } dice and then one answer; to run a program that may print none, use `yut check`
-bad-answer = the answer `{ $cell }` is not a whole number of at most 18 digits
-too-many-rows = a recording may have at most { $limit } rows
+remark-skipped = line { $line } looks like a remark, and is skipped
+comments-read = what follows `#` is read too, since the rest is not enough
+no-recording = no answers found: expected { $turns } dice and then the program's answer
+no-answer = no answer follows these dice: expected a whole number of at most 18 digits. To run a program that may print none, use `yut check`
+answers-chosen = several numbers follow each game; the program's answers are taken to be those in the place of `{ $example }` on line { $line }, since they are not all right
+answers-uneven = the numbers after these dice do not line up with those of line { $line }; fill in what is missing, or keep only the program's answer
+answers-ambiguous = cannot tell which of { $numbers } is the program's answer; delete the others
 
 ## Game files
 

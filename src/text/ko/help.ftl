@@ -70,3 +70,11 @@ help-diagnose-file = 줄마다 주사위와 답을 적은 파일 (-는 표준 �
 help-diagnose-example =
     yut diagnose answers.txt
     echo 5 5 1 1 1 1 1 4 4 3 192 | yut diagnose -
+
+## The window that a double click opens
+
+window-welcome =
+    주사위 윷놀이 코드를 채점합니다.
+    소스 파일을 이 창에 끌어다 놓고 Enter를 누르세요.
+    다른 기능은 터미널에서 `yut --help`로 볼 수 있습니다.
+window-again = Enter를 누르면 다시 채점합니다. 다른 파일을 끌어다 놓아도 됩니다. 끝내려면 창을 닫으세요.

@@ -28,12 +28,19 @@ dice-count = 주사위가 { $found }개입니다. 한 게임에는 { $turns }개
 no-game = 게임이 없습니다. 주사위 { $turns }개를 입력하세요
 one-game-only = 게임은 하나만 입력할 수 있습니다
 line-too-long = 한 줄이 { $limit }바이트를 넘습니다
+one-too-many = { $count }. 맨 앞의 수가 번호라면 `1:`처럼 적거나 머리글에 `id` 열을 두고, 맨 뒤의 수가 답이라면 앞에 `->`를 넣으세요
+empty-cell = 주사위 사이에 빈칸이 있습니다
+empty-column = `{ $column }` 열이 비어 있습니다. 주사위 눈을 적으세요
+no-game-for = { $limit }줄이 넘도록 주사위가 나오지 않습니다. 파일을 맞게 골랐는지 확인하세요
+too-many-games = 파일 하나에서 게임을 { $limit }개까지만 읽을 수 있습니다
 heading-skipped = { $line }번째 줄은 제목으로 보여 건너뜁니다: { $text }
-answer-among-dice = 주사위만 입력하세요. 프로그램의 답을 읽으려면 `yut diagnose`를 쓰세요
-no-recording = 기록이 없습니다. 줄마다 주사위 { $turns }개와 프로그램의 답을 적으세요
-recording-row = 주사위 { $turns }개 뒤에 답이 하나 와야 합니다. 프로그램을 직접 실행해 진단하려면 `yut check`를 쓰세요
-bad-answer = `{ $cell }`: 답은 18자리 이하의 정수여야 합니다
-too-many-rows = 기록은 { $limit }줄까지 읽을 수 있습니다
+remark-skipped = { $line }번째 줄은 메모로 보여 건너뜁니다
+comments-read = 필요한 내용이 주석에만 있어서 `#` 뒤도 읽었습니다
+no-recording = 읽을 기록이 없습니다. 주사위 { $turns }개를 적고 그 뒤에 프로그램의 답을 적으세요
+no-answer = 이 주사위 뒤에 답(18자리 이하의 정수)이 없습니다. 프로그램을 직접 실행해 진단하려면 `yut check`를 쓰세요
+answers-chosen = 주사위 뒤에 수가 여러 개 있어, 오답이 섞인 쪽({ $line }번째 줄의 `{ $example }` 자리)을 프로그램의 답으로 봅니다
+answers-uneven = 주사위 뒤에 적힌 수의 개수나 위치가 { $line }번째 줄과 다릅니다. 빠진 값을 채우거나 프로그램의 답만 남기세요
+answers-ambiguous = { $numbers } 중 어느 것이 프로그램의 답인지 알 수 없습니다. 나머지는 지워 주세요
 
 ## Game files
 

@@ -1,0 +1,20 @@
+//! A game file, however it was saved.
+
+use std::io::Read;
+
+use super::ReadError;
+use super::encoding::decode_file;
+use crate::engine::game::Game;
+use crate::engine::game_file::MAX_FILE_BYTES;
+use crate::text::error::Error;
+use crate::text::message;
+
+/// The game, and the text of its file with LF line ends.
+pub fn read_game_file(source: impl Read) -> Result<(Game, String), ReadError> {
+    let mut bytes = Vec::new();
+    if source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_FILE_BYTES {
+        return Err(Error::from(message!("file-too-large", limit = MAX_FILE_BYTES)).into());
+    }
+    let text = decode_file(&bytes).replace("\r\n", "\n").replace('\r', "\n");
+    Ok((Game::from_toml(&text)?, text))
+}

@@ -1,0 +1,194 @@
+//! What one line holds. A game is a run of dice, the numbers after it are its answers, and words
+//! are labels.
+
+use std::ops::Range;
+
+use super::columns::{Columns, is_aside, is_unit};
+use super::faults::Faults;
+use super::tokens::Token;
+use crate::engine::dice::Shape;
+use crate::text::error::{Error, Place};
+
+/// A game of no more turns than this, written without spaces, could as well be a score.
+const SCORE_DIGITS: usize = 4;
+/// A line of more numbers than this is not a game's answers, but a game gone wrong.
+const MAX_ANSWERS: usize = 3;
+
+/// A game, with every number that may be its answer.
+pub(super) struct Found {
+    pub place: Place,
+    pub dice: Vec<u8>,
+    pub values: Vec<Value>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Value {
+    pub number: i64,
+    pub line: usize,
+    /// The word before it, or the name of its column. It may be empty.
+    pub label: String,
+    /// Its place in a table that has a header.
+    pub column: Option<usize>,
+}
+
+pub(super) enum Content {
+    Games(Vec<Found>),
+    /// Too few dice for a game, and nothing else.
+    Dice(Vec<u8>),
+    /// A few numbers, with hardly a word.
+    Numbers(Vec<Value>),
+    /// Words, and the numbers among them.
+    Prose(Vec<Value>),
+}
+
+pub(super) struct Row<'a> {
+    pub number: usize,
+    pub text: &'a str,
+    pub tokens: Vec<Token<'a>>,
+    pub shape: Shape,
+    /// The table that it is a row of, and its cells.
+    pub table: Option<(&'a Columns, Vec<Range<usize>>)>,
+}
+
+impl Row<'_> {
+    /// With `needs_answer`, a last number that could be one more die is the answer.
+    pub fn content(&mut self, needs_answer: bool) -> Result<Content, Error> {
+        let has_dice_columns = self.keep_to_columns()?;
+        let games = self.games(needs_answer)?;
+        if !games.is_empty() {
+            let ends = games.iter().skip(1).map(|game| game.start).chain([self.tokens.len()]);
+            let found = games.iter().zip(ends).map(|(game, end)| {
+                if !has_dice_columns {
+                    self.faults().ensure_no_empty_cell(game.clone())?;
+                }
+                let span = self.tokens[game.start].span.start..self.tokens[game.end - 1].span.end;
+                let dice = self.tokens[game.clone()].iter().flat_map(|it| self.dice_in(it));
+                let values = self.values(game.end..end);
+                Ok(Found { place: self.place(span), dice: dice.collect(), values })
+            });
+            return found.collect::<Result<_, _>>().map(Content::Games);
+        }
+
+        let (all, faults) = (0..self.tokens.len(), self.faults());
+        faults.ensure_no_mistyped_packing()?;
+        let dice = Vec::from_iter(self.tokens.iter().filter_map(|it| it.die(self.shape)));
+        if has_dice_columns {
+            Err(faults.broken_game())
+        } else if faults.longest_run() == all {
+            Ok(Content::Dice(dice))
+        } else if faults.is_prose() {
+            Ok(Content::Prose(self.values(all)))
+        } else if dice.len() < 2 && self.values(all.clone()).len() <= MAX_ANSWERS {
+            Ok(Content::Numbers(self.values(all)))
+        } else {
+            Err(faults.broken_game())
+        }
+    }
+
+    pub fn faults(&self) -> Faults<'_> {
+        Faults { line: self.number, text: self.text, tokens: &self.tokens, shape: self.shape }
+    }
+
+    pub fn place(&self, span: Range<usize>) -> Place {
+        Place { line: self.number, text: self.text.to_owned(), span }
+    }
+
+    /// Drops the numbers that the header says are no dice and no answers. True if it names the
+    /// column of each die, and this row has something there.
+    fn keep_to_columns(&mut self) -> Result<bool, Error> {
+        let Some((columns, cells)) = &self.table else { return Ok(false) };
+        let column_of = |token: &Token| cells.partition_point(|it| it.end <= token.span.start);
+        let filled = Vec::from_iter(self.tokens.iter().map(column_of));
+        let has_dice = columns.dice.iter().any(|column| filled.binary_search(column).is_ok());
+        if let Some(&empty) = columns.dice.iter().find(|it| filled.binary_search(it).is_err())
+            && has_dice
+        {
+            let span = cells.get(empty).cloned().unwrap_or(self.text.len()..self.text.len());
+            return Err(self.faults().empty_column(&columns.names[empty], span));
+        }
+        let is_alone = |column| filled.iter().filter(|&&it| it == column).count() == 1;
+        self.tokens.retain(|token| match (column_of(token), columns.dice.first()) {
+            (column, Some(&first)) if column < first => !has_dice,
+            (column, _) if columns.dice.contains(&column) => true,
+            (column, _) => {
+                let is_game = token.is_packed(self.shape) && self.shape.turns > SCORE_DIGITS;
+                is_game || !(is_alone(column) && columns.is_aside(column))
+            }
+        });
+        for token in &mut self.tokens {
+            token.continues_list &= columns.dice.last().is_none_or(|&it| column_of(token) <= it);
+        }
+        Ok(has_dice)
+    }
+
+    /// The tokens of each game.
+    fn games(&self, needs_answer: bool) -> Result<Vec<Range<usize>>, Error> {
+        let (shape, faults) = (self.shape, self.faults());
+        let (mut games, mut at) = (Vec::<Range<usize>>::new(), 0);
+        let mut broken = None;
+        while let Some(token) = self.tokens.get(at) {
+            let run = faults.run_from(at);
+            let follows_game = games.last().is_some_and(|game| game.end == at);
+            if needs_answer && follows_game && at + 1 == self.tokens.len() {
+                break;
+            } else if token.is_packed(shape) && (games.is_empty() || shape.turns > SCORE_DIGITS) {
+                games.push(at..at + 1);
+            } else if run.len() == shape.turns {
+                games.push(run.clone());
+            } else if run.len() > shape.turns {
+                let ends_in_answer = needs_answer && run == (0..self.tokens.len());
+                let before_answer =
+                    (ends_in_answer && run.len() == shape.turns + 1).then_some(0..shape.turns);
+                let game = self.evenly_spaced(run.clone()).or(before_answer);
+                games.push(game.ok_or_else(|| faults.miscount(run.clone()))?);
+            } else if run.len() > 2 && 2 * run.len() >= shape.turns {
+                broken = Some(run.clone());
+            }
+            at = run.end.max(at + 1);
+        }
+        match broken {
+            Some(run) if !games.is_empty() => Err(faults.miscount(run)),
+            _ => Ok(games),
+        }
+    }
+
+    /// The one game in too long a run that its punctuation sets apart, as in `3,"1 2 3 ..."`.
+    fn evenly_spaced(&self, run: Range<usize>) -> Option<Range<usize>> {
+        let punctuation = |token: &Token| token.gap.replace(' ', "");
+        let gaps = Vec::from_iter(self.tokens[run.start + 1..run.end].iter().map(punctuation));
+        let (mut start, mut games) = (run.start, Vec::new());
+        for alike in gaps.chunk_by(PartialEq::eq) {
+            games.extend((alike.len() + 1 == self.shape.turns).then_some(start));
+            start += alike.len();
+        }
+        // Beside the game there is room for an id and an answer.
+        let is_clear = games.len() == 1 && run.len() <= self.shape.turns + 2;
+        is_clear.then(|| games[0]..games[0] + self.shape.turns)
+    }
+
+    fn dice_in(&self, token: &Token) -> Vec<u8> {
+        match token.die(self.shape) {
+            Some(die) => vec![die],
+            None => token.text.bytes().take(self.shape.turns).map(|digit| digit - b'0').collect(),
+        }
+    }
+
+    /// The numbers among some tokens, but for ids and measurements.
+    fn values(&self, among: Range<usize>) -> Vec<Value> {
+        let word = |at: usize| self.tokens.get(at).filter(|it| it.number.is_none());
+        let value = |at: usize| {
+            let (number, start) = (self.tokens[at].number?, self.tokens[at].span.start);
+            let label = at.checked_sub(1).and_then(word).map_or("", |it| it.text);
+            if is_aside(label) || word(at + 1).is_some_and(|next| is_unit(next.text)) {
+                return None;
+            }
+            let named = self.table.as_ref().and_then(|(columns, cells)| {
+                let column = cells.iter().position(|cell| cell.contains(&start))?;
+                Some((column, columns.names.get(column)?.as_str()))
+            });
+            let label = named.map_or(label, |(_, name)| name).to_owned();
+            Some(Value { number, line: self.number, label, column: named.map(|it| it.0) })
+        };
+        among.filter_map(value).collect()
+    }
+}

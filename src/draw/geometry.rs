@@ -113,14 +113,25 @@ pub struct Curve {
     pub end: Point,
 }
 
+/// An arrow as it is painted.
+pub struct Outline {
+    /// It stops inside the head, so as not to blunt it.
+    pub shaft: Curve,
+    /// The tip, and then the two wings.
+    pub head: [Point; 3],
+}
+
 impl Curve {
+    pub fn straight(start: Point, end: Point) -> Self {
+        let third = (end - start) * (1.0 / 3.0);
+        Self { start, controls: [start + third, end - third], end }
+    }
+
     /// From rim to rim, swinging out by about `bulge` to its right, or to its left if negative.
     pub fn between(from: Circle, to: Circle, bulge: f64) -> Self {
         let (a, b) = (from.centre, to.centre);
         if bulge == 0.0 {
-            let (start, end) = (from.exit(b), to.exit(a));
-            let third = (end - start) * (1.0 / 3.0);
-            return Self { start, controls: [start + third, end - third], end };
+            return Self::straight(from.exit(b), to.exit(a));
         }
         let (aside, along) = (a.towards(b).right() * bulge, (b - a) * 0.22);
         Self::through(from, [a + along + aside, b - along + aside], to)
@@ -140,6 +151,16 @@ impl Curve {
     pub fn at(&self, t: f64) -> Point {
         let ([a, b], s) = (self.controls, 1.0 - t);
         self.start * (s * s * s) + (a * s + b * t) * (3.0 * s * t) + self.end * (t * t * t)
+    }
+
+    /// As an arrow whose head is `size` long, with its tip on the end.
+    pub fn outline(&self, size: f64) -> Outline {
+        let Self { start, controls: [first, second], end } = *self;
+        let back = end.towards(second);
+        let (base, wing, gap) =
+            (end + back * size, back.right() * size * 0.48, back * (size - 1.0));
+        let shaft = Self { start, controls: [first, second + gap * 0.5], end: end + gap };
+        Outline { shaft, head: [end, base + wing, base - wing] }
     }
 
     /// Points from end to end, about `spacing` apart.

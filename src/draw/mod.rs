@@ -3,6 +3,8 @@
 //! A [`scene::Scene`] says where a board's squares and arrows lie, and a [`story::Story`] what
 //! happens at each turn of a play. [`terminal`], [`svg`] and [`page`] all draw from those two.
 
+pub mod colours;
+pub mod figure;
 pub mod geometry;
 mod hops;
 pub mod layout;

@@ -7,6 +7,8 @@ use std::collections::BTreeMap;
 use askama::Template;
 use serde::Serialize;
 
+pub use super::colours::BASE_CSS;
+use super::colours::BOARD_CSS;
 use super::geometry::Frame;
 use super::scene::Scene;
 use super::shapes::{pips, shape};
@@ -17,8 +19,6 @@ use crate::engine::set::Numbered;
 use crate::engine::solve::values::{Branch, Node, Values};
 use crate::text::{Lang, Message, say};
 
-/// Colours for light and dark, and type, for any page.
-pub const BASE_CSS: &str = include_str!("web/base.css");
 const SCRIPT: &str = concat!(
     include_str!("web/attempt.js"),
     include_str!("web/board.js"),
@@ -100,7 +100,7 @@ pub fn page(scene: &Scene, story: &Story, lang: Lang) -> (String, bool) {
     let square = |id| {
         let centre = scene.circle(id).centre;
         let shared = matches!(id, START | FINISH);
-        Square { name: scene.name(id), x: centre.x.round(), y: centre.y.round(), shared }
+        Square { name: scene.name(id, lang), x: centre.x.round(), y: centre.y.round(), shared }
     };
     let step = |from: SquareId, die| Step {
         route: route(board, from, die),

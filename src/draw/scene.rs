@@ -1,10 +1,10 @@
 //! A board laid out on a plane, which every drawing shares.
 
-use super::geometry::{Circle, Curve, Frame, Point};
+use super::geometry::{Circle, Curve, Frame, Outline, Point};
 use super::placement::place;
 use crate::engine::board::{Board, FINISH, START, SquareId};
 use crate::engine::set::Numbered;
-use crate::text::{Lang, printable, say};
+use crate::text::{Lang, Message, message, say};
 
 const SQUARE_RADIUS: f64 = 19.0;
 /// The start and the finish hold a word.
@@ -22,9 +22,19 @@ pub struct Scene<'a> {
 pub struct Arrow {
     pub from: SquareId,
     pub to: SquareId,
-    /// Blue, not red.
     pub is_shortcut: bool,
     pub curve: Curve,
+}
+
+impl Arrow {
+    pub fn outline(&self) -> Outline {
+        self.curve.outline(if self.is_shortcut { 13.0 } else { 8.5 })
+    }
+
+    /// Of its shaft. A shortcut is the thick one, so that it shows with no colour.
+    pub fn width(&self) -> f64 {
+        if self.is_shortcut { 5.0 } else { 1.8 }
+    }
 }
 
 impl<'a> Scene<'a> {
@@ -57,9 +67,18 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// A square's name, safe to show.
-    pub fn name(&self, square: SquareId) -> String {
-        printable(&self.board.get(square).name)
+    /// A square's name for people, safe to show.
+    pub fn name(&self, square: SquareId, lang: Lang) -> String {
+        self.board.label(square).text(lang)
+    }
+
+    /// What the names of the squares mean, on a board that has those of the classic one.
+    pub(super) fn key_to_names(&self) -> Option<Message> {
+        let label = |name| {
+            let square = self.board.ids().find(|&id| self.board.get(id).name == name)?;
+            Some(self.board.label(square))
+        };
+        Some(message!("board-key-names", outer = label("outer-30")?, inner = label("inner-30")?))
     }
 
     /// Holds the squares' centres, the arrows and the points of `more`, with a margin.

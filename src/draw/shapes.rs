@@ -1,6 +1,6 @@
 //! Outlines for the templates, as SVG path data.
 
-use super::geometry::{Curve, Frame, Point};
+use super::geometry::{Frame, Outline, Point};
 use crate::engine::position::MAX_PIECES;
 
 /// Each piece has a shape as well as a colour. They are centred on the origin.
@@ -23,24 +23,15 @@ impl Frame {
     }
 }
 
-impl Curve {
-    /// The outline of an arrow's head, `size` long, with its tip on the end.
-    pub(super) fn head(&self, size: f64) -> String {
-        let back = self.end.towards(self.controls[1]) * size;
-        let (base, wing) = (self.end + back, back.right() * 0.48);
-        format!("M{}L{}L{}z", self.end, base + wing, base - wing)
+impl Outline {
+    pub(super) fn head_path(&self) -> String {
+        let [tip, left, right] = self.head;
+        format!("M{tip}L{left}L{right}z")
     }
 
-    /// The line, which stops inside a head of `size` so as not to blunt it.
-    pub(super) fn shaft(&self, size: f64) -> String {
-        let back = self.end.towards(self.controls[1]) * (size - 1.0);
-        format!(
-            "M{}C{} {} {}",
-            self.start,
-            self.controls[0],
-            self.controls[1] + back * 0.5,
-            self.end + back
-        )
+    pub(super) fn shaft_path(&self) -> String {
+        let [first, second] = self.shaft.controls;
+        format!("M{}C{first} {second} {}", self.shaft.start, self.shaft.end)
     }
 }
 

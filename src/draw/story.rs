@@ -58,7 +58,7 @@ impl<'a> Story<'a> {
                     steps.clear();
                 }
             }
-            let is_on_blue = choice.is_some_and(|it| game.board.get(it.from).shortcut.is_some());
+            let is_on_fork = choice.is_some_and(|it| game.board.get(it.from).shortcut.is_some());
             Turn {
                 number: index + 1,
                 die,
@@ -66,7 +66,7 @@ impl<'a> Story<'a> {
                 choice,
                 total,
                 is_marked: marked == Some(index),
-                takes_shortcut: is_on_blue && !steps.is_empty(),
+                takes_shortcut: is_on_fork && !steps.is_empty(),
                 route: steps,
                 blocks: blocks(game, before, die),
             }
@@ -76,6 +76,12 @@ impl<'a> Story<'a> {
 
     pub fn total(&self) -> u32 {
         self.turns.last().map_or(0, |turn| turn.total)
+    }
+
+    /// The game's, or more in a play that moves one too many.
+    pub(super) fn pieces(&self) -> usize {
+        let moved = self.turns.iter().filter_map(|turn| turn.choice);
+        moved.map(|choice| choice.piece + 1).fold(self.game.pieces(), usize::max)
     }
 
     pub(super) fn marked(&self) -> Option<&Turn> {

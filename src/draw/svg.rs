@@ -5,7 +5,8 @@
 
 use askama::Template;
 
-use super::geometry::{Circle, Curve, Frame};
+use super::colours::picture_css;
+use super::geometry::{Circle, Curve, Frame, Outline, Point};
 use super::hops;
 use super::layout::abridged;
 use super::scene::{Arrow, Scene};
@@ -16,7 +17,9 @@ use crate::engine::game::Game;
 use crate::text::{Lang, printable, say};
 
 /// Arcs for more moves than this would bury the board.
-const MAX_MOVES: usize = 20;
+pub(super) const MAX_MOVES: usize = 20;
+const HOP_HEAD: f64 = 11.0;
+const MARKED_HOP_HEAD: f64 = 15.0;
 
 // The picture is a heading, the board, and bands with a column for each move.
 const WIDTH: f64 = 720.0;
@@ -41,19 +44,26 @@ struct Bare<'a> {
     frame: Frame,
 }
 
+/// A [`Drawing`] with an arc for each move.
+#[derive(Template)]
+#[template(path = "arcs.svg", config = "src/draw/web/askama.toml")]
+pub(super) struct Arcs<'a> {
+    drawing: Drawing<'a>,
+    pub frame: Frame,
+    /// The marked one comes last, to lie on top.
+    hops: Vec<Hop<'a>>,
+    has_mark: bool,
+}
+
 #[derive(Template)]
 #[template(path = "play.svg", config = "src/draw/web/askama.toml")]
 struct Picture<'a> {
-    drawing: Drawing<'a>,
-    frame: Frame,
+    arcs: Arcs<'a>,
     board_height: f64,
     title: String,
     total: String,
-    /// The marked one comes last, to lie on top.
-    hops: Vec<Hop<'a>>,
     bands: Vec<&'a [Turn]>,
     omission: Option<String>,
-    has_mark: bool,
 }
 
 struct Disc {
@@ -68,8 +78,8 @@ struct Hop<'a> {
     turn: &'a Turn,
     piece: usize,
     landing: Circle,
-    /// The ring around such a landing keeps its distance, so that the blue shows.
-    lands_on_blue: bool,
+    /// The ring around such a landing keeps its distance, so that the fork shows.
+    lands_on_fork: bool,
     curve: Curve,
 }
 
@@ -82,26 +92,11 @@ pub fn board(scene: &Scene, lang: Lang) -> String {
 /// the first moves, or those around the marked one.
 pub fn play(scene: &Scene, story: &Story, lang: Lang) -> String {
     let turns = story.excerpt(MAX_MOVES);
-    let choices: Vec<_> = turns.iter().filter_map(|turn| turn.choice).collect();
-    let hops = turns.iter().zip(&choices).zip(hops::route(scene, &choices));
-    let hops = hops.map(|((turn, it), curve)| Hop {
-        turn,
-        piece: it.piece,
-        landing: scene.circle(it.to),
-        lands_on_blue: scene.board.get(it.to).shortcut.is_some(),
-        curve,
-    });
-    let mut hops: Vec<_> = hops.collect();
-    hops.sort_by_key(|hop| hop.turn.is_marked);
-    let frame = scene.frame(hops.iter().flat_map(|hop| hop.curve.samples(20.0)), 38.0);
     let picture = Picture {
-        drawing: Drawing { scene, lang },
-        frame,
+        arcs: Arcs::new(scene, turns, lang),
         board_height: board_height(scene),
         title: abridged(&title(story.game, lang), 32),
         total: say!(lang, "picture-total", score = story.total()),
-        has_mark: hops.iter().any(|hop| hop.turn.is_marked),
-        hops,
         bands: turns.chunks(BAND_COLUMNS).collect(),
         omission: story.omission(turns).map(|note| note.text(lang)),
     };
@@ -141,21 +136,55 @@ impl Drawing<'_> {
                 (_, 4) => 12,
                 _ => 10,
             };
-            Disc { circle: scene.circle(square), name: scene.name(square), label, class, font_size }
+            Disc {
+                circle: scene.circle(square),
+                name: scene.name(square, lang),
+                label,
+                class,
+                font_size,
+            }
         })
     }
 }
 
-impl Arrow {
-    fn head_size(&self) -> f64 {
-        if self.is_shortcut { 13.0 } else { 8.5 }
+impl<'a> Arcs<'a> {
+    pub fn new(scene: &'a Scene, turns: &'a [Turn], lang: Lang) -> Self {
+        let choices: Vec<_> = turns.iter().filter_map(|turn| turn.choice).collect();
+        let hops = turns.iter().zip(&choices).zip(hops::route(scene, &choices));
+        let hops = hops.map(|((turn, it), curve)| Hop {
+            turn,
+            piece: it.piece,
+            landing: scene.circle(it.to),
+            lands_on_fork: scene.board.get(it.to).shortcut.is_some(),
+            curve,
+        });
+        let mut hops: Vec<_> = hops.collect();
+        hops.sort_by_key(|hop| hop.turn.is_marked);
+        let frame = scene.frame(hops.iter().flat_map(|hop| hop.curve.samples(20.0)), 38.0);
+        let has_mark = hops.iter().any(|hop| hop.turn.is_marked);
+        Self { drawing: Drawing { scene, lang }, frame, hops, has_mark }
+    }
+
+    /// For CSS. As with [`board_height`], any two plays have the same.
+    pub fn aspect_ratio(&self) -> String {
+        let size = self.drawing.scene.frame([], 38.0).size;
+        format!("{:.2}", (size.x / size.y).max(0.5))
     }
 }
 
 impl Hop<'_> {
-    fn head_size(&self) -> f64 {
-        if self.turn.is_marked { 15.0 } else { 11.0 }
+    fn outline(&self) -> Outline {
+        self.curve.outline(if self.turn.is_marked { MARKED_HOP_HEAD } else { HOP_HEAD })
     }
+}
+
+/// An arrow for the key.
+fn sample(is_shortcut: bool) -> Arrow {
+    Arrow { from: START, to: FINISH, is_shortcut, curve: level(0.0, 26.0) }
+}
+
+fn level(left: f64, right: f64) -> Curve {
+    Curve::straight(Point::new(left, 0.0), Point::new(right, 0.0))
 }
 
 impl Picture<'_> {

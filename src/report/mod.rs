@@ -6,4 +6,4 @@ pub mod diagnosis;
 pub mod document;
 pub mod histogram;
 pub mod json;
-mod warnings;
+pub mod warnings;

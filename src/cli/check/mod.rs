@@ -1,81 +1,61 @@
 //! `yut check`: builds, runs, judges and diagnoses programs.
 
+mod cases;
+mod checker;
+mod consent;
 mod obstacle;
 mod options;
+mod output;
+mod patterns;
 mod programs;
+mod progress;
+mod watch;
 
-use std::cell::OnceCell;
-
-use self::obstacle::Obstacle;
+use self::checker::{Checker, Task};
 pub(super) use self::options::Options;
-use self::programs::Candidate;
-use super::signals::{self, Hold};
-use super::{Context, Failure, Outcome, files};
-use crate::analysis::mistake::Catalogue;
-use crate::analysis::suite::Suite;
-use crate::judge::{Checked, Event, Fate, Plan, Verdict, judge};
-use crate::report::check as words;
-use crate::report::document::{self, Block};
-use crate::report::json::CheckJson;
-use crate::runner::Workbench;
+use self::output::Output;
+use super::{Context, Failure, Outcome, signals};
+use crate::judge::Verdict;
 use crate::text::message;
 
-struct Checker<'a> {
-    context: &'a Context,
-    options: &'a Options,
-    catalogue: Catalogue<'a>,
-    /// Not made until something can be read, since that may take a while.
-    suite: OnceCell<Suite>,
-    workbench: Workbench<'static>,
+pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failure> {
+    // First, so that dice typed without quotes are not taken for missing files.
+    let own_inputs = cases::read(context, options)?;
+    let mut candidates = programs::find(options, context.console)?;
+    let output = Output { context, options };
+    if options.list {
+        consent::warn(&candidates, context);
+        return output.list(&candidates).map(|()| Outcome::Done);
+    }
+    let inputs = candidates.iter().flat_map(|it| it.files()).chain(options.cases.as_deref());
+    context.guard_outputs(options.html.iter().chain(&options.csv), inputs, options.force)?;
+    consent::ask(&mut candidates, context)?;
+
+    let task = Task { context, options, candidates, own_inputs, catalogue: context.catalogue()? };
+    if options.watch { watch::run(&task, &output) } else { check_once(&task, &output) }
 }
 
-pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failure> {
-    context.ensure_outputs(&options.html, options.force)?;
-    let (candidates, is_group) = programs::find(options)?;
-    let checker = Checker {
-        context,
-        options,
-        catalogue: context.catalogue()?,
-        suite: OnceCell::new(),
-        workbench: Workbench::new(options.runner(), &signals::INTERRUPTED),
-    };
-    let prints_text = !context.json && !options.html.as_deref().is_some_and(files::is_dash);
-
+fn check_once(task: &Task, output: &Output) -> Result<Outcome, Failure> {
+    let checker = Checker::new(task, &signals::INTERRUPTED);
     let (mut programs, mut obstacles) = (Vec::new(), Vec::new());
-    for candidate in &candidates {
-        let fate = match checker.check(candidate, prints_text && !is_group)? {
-            Ok(fate) => fate,
-            Err(obstacle) if !is_group => return Err(obstacle.into_failure(&candidate.name())),
-            Err(obstacle) => {
-                let fate = Fate::NotJudged(obstacle.cause.clone());
-                context.console.note(&obstacle.about(&candidate.name()));
+    for index in (0..task.candidates.len()).take_while(|_| !signals::is_interrupted()) {
+        let (checked, obstacle) = checker.check(index, None)?;
+        match obstacle {
+            Some(it) if !task.options.is_group() => return Err(it.into_failure(&checked.name)),
+            Some(obstacle) => {
+                task.context.console.note(&obstacle.about(&checked.name));
                 obstacles.push(obstacle);
-                fate
             }
-        };
-        let checked = Checked { name: candidate.name(), fate };
-        if context.json {
-            context.console.print_json(&CheckJson::new(
-                &checked,
-                &context.game.board,
-                options.fix,
-            ))?;
+            None => {}
         }
+        output.json(&checked)?;
         programs.push(checked);
-        if signals::is_interrupted() {
-            break;
-        }
     }
+    // Ctrl-C ends the program at once from here on, even if a pager holds up the printing.
+    drop(checker);
 
-    let printed = if prints_text { checker.print(&programs, is_group) } else { Ok(()) };
-    if let Some(path) = &options.html {
-        files::write(
-            path,
-            checker.page(&programs, is_group).as_bytes(),
-            options.force,
-            context.console,
-        )?;
-    }
+    let printed = output.print(&programs);
+    output.save(&programs, task.options.force)?;
     printed?;
     let not_judged = message!("check-not-judged", count = obstacles.len());
     match obstacles.iter().map(|obstacle| obstacle.is_machine).max() {
@@ -85,85 +65,5 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
             Ok(Outcome::Done)
         }
         None => Ok(Outcome::FoundWrong),
-    }
-}
-
-impl Checker<'_> {
-    /// With `live`, the first counterexample is printed as soon as it is found.
-    fn check(&self, candidate: &Candidate, live: bool) -> Result<Result<Fate, Obstacle>, Failure> {
-        let (name, console) = (candidate.name(), self.context.console);
-        let source = match candidate {
-            Candidate::Command(_) => None,
-            Candidate::File(path) => match obstacle::read_source(path) {
-                Ok(Ok(source)) => Some(source),
-                Ok(Err(fate)) => return Ok(Ok(fate)),
-                Err(obstacle) => return Ok(Err(obstacle)),
-            },
-        };
-        let suite = self.suite.get_or_init(|| self.context.suite(&self.catalogue));
-        let bar = console.progress(&message!("check-running", program = &name));
-        let printed = OnceCell::new();
-        let observe = &|event: Event| match event {
-            Event::Planned(cases) => bar.set_length(bar.position() + cases as u64),
-            Event::Ran => bar.inc(1),
-            Event::FirstFailure(case, limits) if live => {
-                let blocks = words::failure(&name, case, limits);
-                printed.get_or_init(|| bar.suspend(|| self.context.print_document(&blocks)));
-            }
-            _ => {}
-        };
-        let plan = Plan {
-            catalogue: &self.catalogue,
-            suite,
-            quick: self.options.quick,
-            random: self.options.random.map(|count| count as usize),
-            seed: self.options.seed,
-            own_inputs: &[],
-            first: None,
-            fix: self.options.fix,
-            observe,
-        };
-        let hold = Hold::new();
-        let served = self.workbench.serve(candidate.subject(), judge(plan, source));
-        drop(hold);
-        printed.into_inner().transpose()?;
-        match served {
-            Ok(fate) => Ok(Ok(fate?)),
-            Err(error) => Ok(Err(error.into())),
-        }
-    }
-
-    fn blocks<'a>(&self, checked: &'a Checked) -> Vec<Block<'a>> {
-        words::program(checked, &self.context.game.board)
-    }
-
-    fn print(&self, programs: &[Checked], is_group: bool) -> Result<(), Failure> {
-        let context = self.context;
-        let ([checked], false) = (programs, is_group) else {
-            let mut blocks = words::group(programs);
-            blocks.extend(self.options.html.is_none().then(|| message!("check-details").into()));
-            return context.print_document(&blocks);
-        };
-        match checked.report().filter(|report| report.failure.is_some()) {
-            // Its counterexample is already on the screen.
-            Some(report) => {
-                let findings = words::findings(report, &context.game.board);
-                context.console.print(if findings.is_empty() { "" } else { "\n" })?;
-                context.print_document(&findings)
-            }
-            None => context.print_document(&self.blocks(checked)),
-        }
-    }
-
-    fn page(&self, programs: &[Checked], is_group: bool) -> String {
-        let summary = is_group.then(|| words::group(programs));
-        let sections: Vec<_> =
-            summary.into_iter().chain(programs.iter().map(|it| self.blocks(it))).collect();
-        document::html(
-            &message!("check-title"),
-            &sections,
-            &self.context.game,
-            self.context.console.lang,
-        )
     }
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use clap::value_parser;
 
+use super::patterns::Pattern;
 use crate::runner::{self, Python};
 
 #[derive(clap::Args)]
@@ -18,10 +19,24 @@ pub(in crate::cli) struct Options {
     pub fix: bool,
     #[arg(long)]
     pub verbose: bool,
+    #[arg(long, conflicts_with_all = ["command", "list"])]
+    pub watch: bool,
     #[arg(long)]
     pub quick: bool,
+    #[arg(long, value_name = "DICE", conflicts_with = "random")]
+    pub input: Vec<String>,
+    #[arg(long, value_name = "FILE", conflicts_with = "random")]
+    pub cases: Option<PathBuf>,
+    #[arg(long = "match", value_name = "GLOB", value_parser = Pattern::parse)]
+    pub matches: Vec<Pattern>,
+    #[arg(long, value_name = "GLOB", value_parser = Pattern::parse)]
+    pub exclude: Vec<Pattern>,
+    #[arg(long)]
+    pub list: bool,
     #[arg(long, value_name = "FILE")]
     pub html: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub csv: Option<PathBuf>,
     #[arg(long)]
     pub force: bool,
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=1_000_000))]
@@ -54,6 +69,10 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl Options {
+    pub fn is_group(&self) -> bool {
+        self.paths.len() > 1 || self.paths.iter().any(|path| path.is_dir())
+    }
+
     pub fn runner(&self) -> runner::Options {
         let judge = runner::Options::default();
         runner::Options {

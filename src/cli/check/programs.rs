@@ -1,88 +1,136 @@
-//! Finds the programs that the user means, and says why one cannot be run.
+//! Finds the programs that the user means.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::Options;
-use super::obstacle::extensions;
+use walkdir::{DirEntry, WalkDir};
+
+use super::options::Options;
+use super::patterns::Pattern;
+use crate::cli::console::Console;
 use crate::cli::failure::Failure;
+use crate::report::warnings::extensions;
 use crate::runner::Subject;
 use crate::source::Language;
-use crate::text::message;
+use crate::text::{Message, message};
 
 /// More programs than this is not a study group, but the wrong folder.
 const MAX_PROGRAMS: usize = 1_000;
+/// How many files a note names.
+const NAMED: usize = 20;
 /// What editors and build tools leave in a folder.
 const NOT_PROGRAMS: [&str; 6] =
     ["node_modules", "target", "venv", "__pycache__", "pch.cpp", "stdafx.cpp"];
+/// The extensions of languages that yut does not build, but in which a solution may be written.
+const OTHER_LANGUAGES: &str = "adb asm bas clj cob cr cs d dart erl ex exs f90 fs groovy hs ipynb \
+    jl kts lisp lua m ml mm nim pas php pl ps1 r rb rkt scala scm sh swift ts v vb zig";
 
 pub(super) enum Candidate<'a> {
-    File(PathBuf),
+    /// A file that the user named.
+    Named(PathBuf),
+    /// A file in a folder that they named.
+    Found(PathBuf),
     Command(&'a [OsString]),
 }
 
-/// The programs in order, and whether they are a group.
-pub(super) fn find(options: &Options) -> Result<(Vec<Candidate<'_>>, bool), Failure> {
-    let mut files = Vec::new();
+/// The programs in order: at least one.
+pub(super) fn find(options: &Options, console: Console) -> Result<Vec<Candidate<'_>>, Failure> {
+    let (mut candidates, mut left_out, mut barren) = (Vec::new(), Vec::new(), None);
     for path in &options.paths {
-        let before = files.len();
+        let before = candidates.len();
         if path.is_dir() {
-            collect_sources(path, &mut files)
+            search(path, options, &mut candidates, &mut left_out);
         } else {
-            files.push(path.clone())
+            candidates.push(Candidate::Named(path.clone()));
         }
-        if files.len() == before {
-            return Err(message!(
-                "check-empty-folder",
-                path = path.as_path(),
-                known = extensions()
-            )
-            .into());
-        } else if files.len() > MAX_PROGRAMS {
+        if candidates.len() > MAX_PROGRAMS {
             return Err(message!("check-too-many", limit = MAX_PROGRAMS).into());
         }
+        barren = barren.or((candidates.len() == before).then_some(path.as_path()));
     }
-    Ok(match &options.paths[..] {
-        [] => (vec![Candidate::Command(&options.command)], false),
-        paths => {
-            (files.into_iter().map(Candidate::File).collect(), paths.len() > 1 || paths[0].is_dir())
+    if !left_out.is_empty() {
+        console.note(&message!("check-left-out", files = some_of(&left_out)));
+    }
+    let has_patterns = !options.matches.is_empty() || !options.exclude.is_empty();
+    match barren {
+        Some(path) if !has_patterns => {
+            Err(message!("check-empty-folder", path = path, known = extensions()).into())
         }
-    })
+        Some(_) if candidates.is_empty() => Err(message!("check-none-match").into()),
+        _ if options.paths.is_empty() => Ok(vec![Candidate::Command(&options.command)]),
+        _ => Ok(candidates),
+    }
 }
 
 /// Links to folders are not followed, so there can be no loop.
-fn collect_sources(folder: &Path, files: &mut Vec<PathBuf>) {
-    // A folder that cannot be read is listed, so that it is reported.
-    let Ok(entries) = folder.read_dir() else { return files.push(folder.to_owned()) };
-    let mut entries: Vec<_> = entries.flatten().collect();
-    entries.sort_by_key(std::fs::DirEntry::file_name);
-    for entry in entries {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if name.starts_with('.')
-            || NOT_PROGRAMS.contains(&name.as_str())
-            || files.len() > MAX_PROGRAMS
-        {
-            continue;
-        }
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            collect_sources(&entry.path(), files);
-        } else if Language::of(&name).is_some() {
-            files.push(entry.path());
+fn search(
+    folder: &Path,
+    options: &Options,
+    found: &mut Vec<Candidate>,
+    left_out: &mut Vec<PathBuf>,
+) {
+    let any_matches = |patterns: &[Pattern], path: &Path| {
+        let below = path.strip_prefix(folder).unwrap_or(path);
+        patterns.iter().any(|pattern| pattern.matches(below))
+    };
+    let is_wanted = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        let is_clutter = name.starts_with('.') || NOT_PROGRAMS.contains(&&*name);
+        !is_clutter && !any_matches(&options.exclude, entry.path())
+    };
+    let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name();
+    for entry in walk.into_iter().filter_entry(is_wanted) {
+        match entry {
+            _ if found.len() > MAX_PROGRAMS => break,
+            // A folder that cannot be read is listed, so that it is reported.
+            Err(error) => found.extend(error.path().map(|it| Candidate::Named(it.to_owned()))),
+            Ok(entry) if entry.file_type().is_dir() => {}
+            Ok(entry)
+                if options.matches.is_empty() || any_matches(&options.matches, entry.path()) =>
+            {
+                if Language::of(&entry.file_name().to_string_lossy()).is_some() {
+                    found.push(Candidate::Found(entry.into_path()));
+                } else if is_in_another_language(entry.path()) {
+                    left_out.push(entry.into_path());
+                }
+            }
+            Ok(_) => {}
         }
     }
+}
+
+fn is_in_another_language(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    OTHER_LANGUAGES.split(' ').any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+/// The first few of `paths`, and a count of the rest.
+pub(super) fn some_of(paths: &[PathBuf]) -> Vec<Message> {
+    let named = paths.iter().take(NAMED).map(|path| message!("verbatim", text = path.as_path()));
+    let rest =
+        (paths.len() > NAMED).then(|| message!("check-and-more", count = paths.len() - NAMED));
+    named.chain(rest).collect()
 }
 
 impl Candidate<'_> {
     pub fn name(&self) -> String {
         match self {
-            Self::File(path) => path.display().to_string(),
+            Self::Named(path) | Self::Found(path) => path.display().to_string(),
             Self::Command(words) => words.join(" ".as_ref()).to_string_lossy().into_owned(),
+        }
+    }
+
+    /// Any word of a command may name a file.
+    pub fn files(&self) -> Vec<&Path> {
+        match self {
+            Self::Named(path) | Self::Found(path) => vec![path],
+            Self::Command(words) => words.iter().map(Path::new).collect(),
         }
     }
 
     pub fn subject(&self) -> Subject<'_> {
         match self {
-            Self::File(path) => Subject::File(path),
+            Self::Named(path) | Self::Found(path) => Subject::File(path),
             Self::Command(words) => Subject::Command(words),
         }
     }

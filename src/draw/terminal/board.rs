@@ -69,7 +69,7 @@ impl View<'_> {
     }
 
     pub fn list_squares(&self) -> String {
-        let headings = ["board-square", "board-score", "board-red", "board-blue"];
+        let headings = ["board-square", "board-score", "board-next", "board-shortcut"];
         let mut rows = vec![headings.map(|id| bold(&say!(self.lang, id)))];
         rows.extend(self.scene.arrows.iter().filter(|arrow| !arrow.is_shortcut).map(|red| {
             let square = self.scene.board.get(red.from);
@@ -80,10 +80,10 @@ impl View<'_> {
     }
 
     fn pieces(&self) -> std::ops::Range<usize> {
-        0..self.story.game.pieces()
+        0..self.story.pieces()
     }
 
     fn name(&self, square: SquareId) -> String {
-        abridged(&self.scene.name(square), NAME_COLUMNS)
+        abridged(&self.scene.name(square, self.lang), NAME_COLUMNS)
     }
 }

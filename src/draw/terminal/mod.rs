@@ -64,7 +64,10 @@ pub fn marked_board(scene: &Scene, story: &Story, lang: Lang) -> String {
 pub fn compact_moves(scene: &Scene, story: &Story, lang: Lang) -> String {
     let shown = story.excerpt(COMPACT_ROWS);
     let omission = story.omission(shown).map(|note| paragraph("", &note.text(lang)));
-    moves::table(scene, shown, false, lang) + &omission.unwrap_or_default()
+    let key = story.marked().map(|_| line("play-key-mark", lang));
+    moves::table(scene, shown, false, lang)
+        + &key.unwrap_or_default()
+        + &omission.unwrap_or_default()
 }
 
 fn line(id: &'static str, lang: Lang) -> String {

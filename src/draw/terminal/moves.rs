@@ -22,7 +22,7 @@ pub(super) fn table(scene: &Scene, turns: &[Turn], with_notes: bool, lang: Lang)
             .map(|column| bold(&say!(lang, format!("play-{column}"))));
     let mut rows = vec![[turn, die, piece, from, to, gain, total, String::new()]];
     for turn in turns {
-        let mut row = row(scene, turn);
+        let mut row = row(scene, turn, lang);
         let mut notes = turn.notes().filter(|_| with_notes).map(|note| note.text(lang));
         if turn.is_marked {
             (row[0], row[7]) = (format!("> {}", turn.number), "<".into());
@@ -36,8 +36,8 @@ pub(super) fn table(scene: &Scene, turns: &[Turn], with_notes: bool, lang: Lang)
     layout::table(&[Right, Right, Right, Left, Left, Right, Right, Left], &rows)
 }
 
-fn row(scene: &Scene, turn: &Turn) -> Row {
-    let name = |square| abridged(&scene.name(square), NAME_COLUMNS);
+fn row(scene: &Scene, turn: &Turn, lang: Lang) -> Row {
+    let name = |square| abridged(&scene.name(square, lang), NAME_COLUMNS);
     let [piece, from, to, gain] = match turn.choice {
         Some(it) => [token(it.piece), name(it.from), name(it.to), format!("+{}", it.gain)],
         None => ["-"; 4].map(String::from),
@@ -54,7 +54,7 @@ fn margin_only(note: String) -> Row {
 
 /// A heading, the move, and each piece that could not have made one.
 pub(super) fn narration(scene: &Scene, turn: &Turn, lang: Lang) -> String {
-    let name = |square| abridged(&scene.name(square), NAME_COLUMNS_IN_SENTENCE);
+    let name = |square| abridged(&scene.name(square, lang), NAME_COLUMNS_IN_SENTENCE);
     let moved = turn.choice.map(|BoardMove { piece, from, to, gain, .. }| {
         let id = if turn.takes_shortcut { "explain-shortcut" } else { "explain-move" };
         let (from, to, total) = (name(from), name(to), turn.total);

@@ -13,20 +13,32 @@ verdict-none = not judged
 
 check-building = Building { $program }
 check-running = Running { $program }
+check-likely = Likely, and now being tested:
+check-locating = Looking for the line
+check-repairing = Searching for a repair: { $count } tried
+check-watching = waiting for the next save; Ctrl-C ends the watch
 check-seconds = { $seconds } s
+check-stopped = It was stopped before there was a verdict.
+check-cut-short = stopped early, so this is only what was known so far
+check-cut-short-no-files = stopped early, so this is only what was known so far, and no file was written
 
 ## Accepted
 
 check-covers-all = Right on all { $count } inputs of the suite, which expose every single mistake in the catalogue that changes any answer.
 check-covers-concepts = Right on the { $count } inputs of the quick suite, which expose every conceptual mistake in the catalogue, but not every typo.
 check-covers-some = Right on { $count } inputs of the suite. For this game they are not proved to expose every mistake in the catalogue.
-check-covers-random = Right on { $count } random { $count ->
-        [one] input
-       *[other] inputs
-    } too.
+check-covers-more = Right on { $count } more too, which makes { $all }.
 check-no-proof = That is no proof for every input.
 check-slowest = The slowest case took { $time } (limit { $limit }).
 check-peak = Peak memory was { $memory } (limit { $limit }).
+check-right = Right on all { $count } inputs tried.
+check-right-quick = Right on the { $count } inputs of the quick suite.
+check-right-own = Right on { $count ->
+        [one] your 1 input
+       *[other] your { $count } inputs
+    }; no other was run.
+check-time-and-memory = At most { $time } and { $memory }.
+check-time-only = At most { $time }.
 
 ## A failing case
 
@@ -44,6 +56,14 @@ check-stalled = It was still waiting or sleeping after { $limit }.
 check-memory-limit = It needed more than { $limit } of memory.
 check-output-limit = It printed far more than a judge allows. The output ends:
 check-stderr = Standard error ends:
+check-time-advice = First see that every loop and the recursion end. Then cut the search down: skip a blocked move at once, try only one of the pieces that wait on the start, and undo each move instead of copying the board. `--time-limit` allows more time.
+check-stalled-advice = The input is one line of dice and nothing else. See whether it sleeps, or waits for a key.
+check-memory-advice = See that the recursion ends. Keep only the best total so far, not every play.
+check-output-advice = Print only the best total, once, after the search.
+check-unanswered = { $count } of the { $run } runs gave no number.
+check-unanswered-first = The first was { $dice }: { $ending }.
+check-unanswered-no-number = it printed none
+check-play-caption = { $play }: { $total } points
 crash-segfault = It crashed with a segmentation fault: usually an index outside an array, or recursion that never ends.
 crash-abort = It aborted: usually a failed assertion, an uncaught exception, or memory that was overwritten.
 crash-arithmetic = It crashed with an arithmetic error: usually a division by zero.
@@ -51,13 +71,33 @@ crash-illegal-instruction = It crashed on an illegal instruction: usually a func
 crash-killed = It was killed from outside.
 crash-other = It was ended by signal or exception { $code }.
 
-## Warnings
+## The repair, and what to do next
 
+check-repair = With this change it is right on all { $count } inputs tried. Your file is as it was.
+check-no-repair = No repair was found: { $count ->
+        [one] the one edited copy was not accepted.
+       *[other] none of { $count } edited copies was accepted.
+    }
+check-nothing-to-try = No repair was found: yut had no edit to try.
+check-next-verbose-or-fix = Next: `--verbose` shows the play on the board; `--fix` searches for a repair.
+check-next-verbose = Next: `--verbose` shows the play on the board.
+check-next-fix = Next: `--fix` searches for a repair.
+check-next-explain = Compare your program's moves with the best play:
 
 ## No program to run
 
 check-empty-folder = { $path } holds no programs; the extensions are { $known }
 check-too-many = at most { $limit } programs can be checked at once
+check-none-match = --match and --exclude leave no program; a pattern such as "*17825*" is matched against the path below the folder
+check-none-left = no program is left to check
+check-left-out = left out for their language (`yut check -- COMMAND` can run one): { $files }
+check-and-more = and { $count } more
+check-strangers = These files do not look like solutions to this game:
+check-run-them = Run them too? [y/N]
+check-strangers-listed = these do not look like solutions to this game: { $files }
+check-quote-dice = put the dice in quotes, as in --input "1 2 3 4 1 2 3 4 1 2"
+check-wrong-case = the answer given for { $dice } is wrong: it is { $right }, not { $given }
+check-more-wrong-cases = in all, { $count } of the answers given are wrong
 check-not-judged = { $count } of the programs could not be judged
 
 ## A group
@@ -69,6 +109,12 @@ check-time = Time
 check-programs = Programs
 check-remark-unexplained = (unexplained)
 check-remark-extra-output = (extra output)
+check-remark-unanswered = (no number { $count ->
+        [one] once
+       *[other] { $count } times
+    })
+check-remark-doubt = { $mistake }?
+check-back-to-table = Back to the table
 check-accepted-count = { $accepted } of { $count } accepted.
 check-details = For the details, check one program alone, or add `--html report.html`.
 
@@ -77,8 +123,17 @@ check-details = For the details, check one program alone, or add `--html report.
 help-check = Build, run, judge and diagnose programs
 help-check-paths = Source files, or folders of them
 help-check-command = A command to run instead, as it is
+help-check-fix = Also search for a repair, and print it as a diff
+help-check-verbose = Add the board, the play and the full account
+help-check-watch = Check again at each save
 help-check-quick = Only the quick suite
-help-check-html = Also write a report, with the plays on the board
+help-check-input = Run only this input; may be repeated
+help-check-cases = Run only the inputs in this file
+help-check-matches = In a folder, only paths like this, such as "*17825*"
+help-check-exclude = In a folder, no paths like this
+help-check-list = Print the files that would be checked, and run nothing
+help-check-html = Also write a page, with the plays on the board
+help-check-csv = Also write a spreadsheet, with a row for each program
 help-check-random = Random inputs after a clean suite (default: 20)
 help-check-seed = Their seed
 help-check-time-limit = The base time limit (default: 2)
@@ -88,11 +143,7 @@ help-check-python = cpython or pypy (default: pypy if installed)
 help-check-jobs = Cases to run at once (default: all cores)
 help-check-example =
     yut check solution.cpp
-    yut check study-group/ --html report.html
+    yut check solution.py --watch
+    yut check Main.java --input "5 5 5 5 5 1 1 1 1 1"
+    yut check study/ --match "*17825*" --html report.html --csv results.csv
     yut check -- ruby solution.rb
-check-stopped = It was stopped before there was a verdict.
-help-check-fix = Also search for a repair, and print it as a diff
-help-check-verbose = Add the board, the play and the full account of each mistake
-check-line = Line { $line }: { $reason }
-check-no-repair = No repair was found among { $count } edited copies.
-check-repair = With this change it is right on all { $count } inputs tried:

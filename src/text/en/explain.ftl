@@ -5,9 +5,10 @@ board-start = Start
 board-finish = Finish
 board-square = Square
 board-score = Score
-board-red = Red arrow
-board-blue = Blue arrow
-board-key-arrows = → red arrow; ⇒ blue arrow, taken only by a move that begins there
+board-next = Next
+board-shortcut = Shortcut
+board-key-arrows = → the next square; ⇒ a shortcut, taken only by a move that begins there
+board-key-names = { $outer } is the 30 on the ring, and { $inner } the 30 on the shortcuts inside it.
 board-key-play = [ ] a move ends here; #1 is where piece 1 stands after the last turn
 board-key-move = ( ) the move begins here; [ ] it ends here; #1 is where piece 1 stands
 board-key-piece = #1 is where piece 1 stands
@@ -24,6 +25,7 @@ play-total = Total
 play-shortcut = shortcut
 play-blocked = #{ $piece } blocked by #{ $by }
 play-excerpt = Turns { $first } to { $last } of { $all }
+play-key-mark = > < is the marked turn
 
 ## yut explain
 
@@ -41,9 +43,11 @@ explain-blocked = Piece { $piece } is blocked: it would land on { $square }, whe
 ## The picture
 
 picture-total = Total { $score }
-picture-red = next square
-picture-blue = shortcut, if a move begins here
+picture-next = next square
+picture-shortcut = shortcut, if a move begins here
 picture-move = move, with its turn
+figure-key-mark = The marked turn is the bold one on yellow.
+figure-key = Each arc is a move, with its turn's number. A thick arrow is a shortcut.
 
 ## The page
 

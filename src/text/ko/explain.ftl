@@ -5,9 +5,10 @@ board-start = 시작
 board-finish = 도착
 board-square = 칸
 board-score = 점수
-board-red = 빨간 화살표
-board-blue = 파란 화살표
-board-key-arrows = → 빨간 화살표, ⇒ 파란 화살표(그 칸에서 출발할 때만 탑니다)
+board-next = 다음 칸
+board-shortcut = 지름길
+board-key-arrows = → 다음 칸, ⇒ 지름길(그 칸에서 출발할 때만 탑니다)
+board-key-names = 바깥 둘레의 30은 { $outer }, 안쪽 지름길의 30은 { $inner }처럼 부릅니다.
 board-key-play = [ ] 말이 멈춘 칸, #1은 마지막 턴이 끝난 뒤 1번 말의 위치
 board-key-move = ( ) 출발하는 칸, [ ] 멈추는 칸, #1은 1번 말의 위치
 board-key-piece = #1은 1번 말의 위치
@@ -24,6 +25,7 @@ play-total = 합계
 play-shortcut = 지름길
 play-blocked = #{ $piece }: #{ $by }에 막힘
 play-excerpt = 전체 { $all }턴 중 { $first }~{ $last }턴
+play-key-mark = 표시한 턴은 > < 사이의 줄입니다.
 
 ## yut explain
 
@@ -38,16 +40,18 @@ explain-blocked = { $piece }번 말은 움직일 수 없습니다. 멈출 자리
 ## The picture
 
 picture-total = 합계 { $score }점
-picture-red = 다음 칸
-picture-blue = 지름길 (여기서 출발할 때만)
+picture-next = 다음 칸
+picture-shortcut = 지름길 (여기서 출발할 때만)
 picture-move = 말의 이동과 턴 번호
+figure-key-mark = 표시한 턴은 노란 바탕에 굵게 나타냈습니다.
+figure-key = 곡선은 말의 이동이고, 그 위의 수는 턴입니다. 굵은 화살표는 지름길입니다.
 
 ## The page
 
 page-best = 최고 점수
 page-reachable = 아직 가능한 점수
 page-dice = 주사위
-page-watch = 최선의 진행 보기
+page-watch = 정답 보기
 page-play = 직접 해 보기
 page-first = 처음으로
 page-back = 이전
@@ -56,7 +60,7 @@ page-last = 끝으로
 page-undo = 무르기
 page-restart = 처음부터
 page-loss = 손해
-page-watch-hint = 최선의 진행을 한 턴씩 따라가 보세요.
+page-watch-hint = 최고 점수가 나오는 과정을 한 턴씩 따라가 보세요.
 page-play-hint = 첫 주사위로 움직일 말을 고르세요.
 page-watch-keys = 키보드: ←, →로 한 턴씩, Home, End로 처음과 끝.
 page-play-keys = 키보드: 말 번호로 이동, ←로 무르기, Home으로 처음부터.
@@ -67,12 +71,12 @@ page-on-course = 아직 최고 점수를 낼 수 있습니다.
 page-lost = { $turn }턴에서 손해를 봤습니다. 가능한 점수가 { $before }점에서 { $after }점으로 줄었습니다.
 page-end-best = { $total }점, 최고 점수입니다. 이보다 높은 점수는 낼 수 없습니다.
 page-end-short = { $total }점을 냈습니다. 최고 점수는 { $best }점이고, 처음 손해를 본 것은 { $turn }턴입니다.
-page-too-large = 이 게임은 말 배치가 너무 많아 직접 해 볼 수 없습니다. 페이지에서는 최선의 진행만 볼 수 있습니다.
+page-too-large = 이 게임은 경우의 수가 너무 많아 직접 해 볼 수 없고, 정답만 볼 수 있습니다.
 page-no-script = 말을 움직이려면 JavaScript가 필요합니다.
 
 ## Help
 
-help-explain = 최선의 진행을 게임판 위에 한 수씩 보여 주기
+help-explain = 최고 점수가 나오는 과정을 게임판 위에 보여 주기
 help-explain-steps = 턴마다 게임판을 그리기
 help-explain-svg = 그림으로 저장 (-는 표준 출력)
 help-explain-html = 다시 보고 직접 해 볼 수 있는 웹 페이지로 저장

@@ -1,0 +1,98 @@
+//! Takes one program from its file to its fate.
+
+use std::cell::OnceCell;
+use std::sync::atomic::AtomicBool;
+
+use super::obstacle::{self, Obstacle};
+use super::options::Options;
+use super::programs::Candidate;
+use super::progress::Progress;
+use crate::analysis::mistake::Catalogue;
+use crate::analysis::suite::Suite;
+use crate::cli::signals::Hold;
+use crate::cli::{Context, Failure};
+use crate::engine::dice::Dice;
+use crate::judge::{Checked, Fate, Plan, judge};
+use crate::runner::Workbench;
+
+/// All that the user has asked for.
+pub(super) struct Task<'a> {
+    pub context: &'a Context,
+    pub options: &'a Options,
+    pub candidates: Vec<Candidate<'a>>,
+    pub own_inputs: Vec<Dice>,
+    pub catalogue: Catalogue<'a>,
+}
+
+pub(super) struct Checker<'a> {
+    task: &'a Task<'a>,
+    /// Raised to end the check that is under way.
+    stop: &'a AtomicBool,
+    /// Not made until something can be read, since a suite may take a while.
+    tools: OnceCell<Tools<'a>>,
+}
+
+struct Tools<'a> {
+    suite: Suite,
+    workbench: Workbench<'a>,
+    /// The last to be dropped, so that no signal keeps the workbench from clearing up.
+    _hold: Hold,
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(task: &'a Task, stop: &'a AtomicBool) -> Self {
+        Self { task, stop, tools: OnceCell::new() }
+    }
+
+    /// What became of the candidate at `index`, and why, if it could not be judged.
+    pub fn check(
+        &self,
+        index: usize,
+        first: Option<&Dice>,
+    ) -> Result<(Checked, Option<Obstacle>), Failure> {
+        let name = self.task.candidates[index].name();
+        Ok(match self.fate(index, first)? {
+            Ok(fate) => (Checked { name, fate }, None),
+            Err(it) => (Checked { name, fate: Fate::NotJudged(it.cause.clone()) }, Some(it)),
+        })
+    }
+
+    fn fate(&self, index: usize, first: Option<&Dice>) -> Result<Result<Fate, Obstacle>, Failure> {
+        let Task { context, options, candidates, own_inputs, catalogue } = self.task;
+        let candidate = &candidates[index];
+        let source = match candidate {
+            Candidate::Command(_) => None,
+            Candidate::Named(path) | Candidate::Found(path) => match obstacle::read_source(path) {
+                Ok(Ok(source)) => Some(source),
+                Ok(Err(fate)) => return Ok(Ok(fate)),
+                Err(obstacle) => return Ok(Err(obstacle)),
+            },
+        };
+        let Tools { suite, workbench, .. } = self.tools.get_or_init(|| self.make_tools());
+        let progress = Progress::new(context, &candidate.name(), index, candidates.len());
+        let plan = Plan {
+            catalogue,
+            suite,
+            quick: options.quick,
+            random: options.random.map(|count| count as usize),
+            seed: options.seed,
+            own_inputs,
+            first,
+            fix: options.fix,
+            observe: &|event| progress.show(event),
+        };
+        match workbench.serve(candidate.subject(), judge(plan, source)) {
+            Ok(fate) => Ok(Ok(fate?)),
+            Err(error) => Ok(Err(error.into())),
+        }
+    }
+
+    fn make_tools(&self) -> Tools<'a> {
+        let Task { context, options, catalogue, .. } = self.task;
+        let suite = context.suite(catalogue);
+        let _hold = Hold::new();
+        let builds_often = options.watch || options.fix || options.is_group();
+        let workbench = Workbench::new(options.runner(), self.stop).lasting(builds_often);
+        Tools { suite, workbench, _hold }
+    }
+}

@@ -1,0 +1,77 @@
+//! What a terminal shows while a program is checked. It is gone by the time of the report.
+
+use std::cell::RefCell;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::cli::Context;
+use crate::draw::layout::{abridged, paragraph};
+use crate::judge::Event;
+use crate::report::check::failure;
+use crate::report::document::terminal;
+use crate::text::{Message, message};
+
+/// What the bar and its count leave for the program's name.
+const NAME_COLUMNS: usize = 24;
+const SPINNER: &str = "{prefix}{msg} {spinner}";
+const COUNT: &str = "{prefix}{msg} [{bar:20}] {pos}/{len}";
+const SHARE: &str = "{prefix}{msg} [{bar:20}] {percent}%";
+
+pub(super) struct Progress<'a> {
+    context: &'a Context,
+    bar: ProgressBar,
+    name: String,
+    /// The verdict and its input, once they are known.
+    failure: RefCell<String>,
+}
+
+impl<'a> Progress<'a> {
+    /// For the program at `index` of `count`.
+    pub fn new(context: &'a Context, name: &str, index: usize, count: usize) -> Self {
+        let mut name = abridged(name, NAME_COLUMNS);
+        if count > 1 {
+            name += &format!(" ({}/{count})", index + 1);
+        }
+        let building = message!("check-building", program = &name);
+        let bar = context.console.progress(&building);
+        let progress = Self { context, bar, name, failure: RefCell::default() };
+        progress.enter(SPINNER, &building);
+        progress.bar.enable_steady_tick(Duration::from_millis(100));
+        progress
+    }
+
+    pub fn show(&self, event: Event) {
+        let Self { context: Context { game, console, .. }, bar, name, .. } = self;
+        match event {
+            Event::Planned(cases) => {
+                bar.set_length(bar.position() + cases as u64);
+                self.enter(COUNT, &message!("check-running", program = name));
+            }
+            Event::Ran => bar.inc(1),
+            Event::FirstFailure(case, limits) => {
+                let verdict_and_input = &failure(name, case, limits)[..2];
+                self.failure.replace(terminal(verdict_and_input, game, console.lang));
+                bar.set_prefix(self.failure.borrow().clone());
+            }
+            Event::Likely(diagnosis) => {
+                let parts = diagnosis.parts().into_iter().map(|it| it.sentence(&game.board));
+                let likely = message!("check-likely").text(console.lang);
+                let text = parts.fold(likely, |text, it| text + " " + &it.text(console.lang));
+                bar.set_prefix(self.failure.borrow().clone() + &paragraph("", &text));
+            }
+            Event::Locating => self.enter(SPINNER, &message!("check-locating")),
+            Event::Repairing { tried, share } => {
+                bar.set_length(100);
+                bar.set_position((share * 100.0) as u64);
+                self.enter(SHARE, &message!("check-repairing", count = tried));
+            }
+        }
+    }
+
+    fn enter(&self, template: &str, label: &Message) {
+        let style = ProgressStyle::with_template(template).expect("the template is valid");
+        self.bar.set_style(style.progress_chars("=> ").tick_chars(r"|/-\ "));
+        self.bar.set_message(label.text(self.context.console.lang));
+    }
+}

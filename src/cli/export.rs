@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::{Context, Failure, Outcome, files, folder};
+use crate::engine::game::Game;
 use crate::export::{self, Cases, Format};
-use crate::text::message;
+use crate::judge::TIME_LIMIT;
+use crate::text::{Message, message};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -42,12 +44,14 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
     let container = container(format, path)?;
     let catalogue = context.catalogue()?;
     let mut package = format.begin(&context.game)?;
-    match container {
-        Container::Folder => folder::ensure_room(path, &package, force)?,
-        Container::Archive | Container::Tests => files::ensure_room(path, force)?,
-    }
-    if container == Container::Folder && format.is_kattis() && !has_short_name(path) {
-        console.note(&message!("export-short-name", path = path.as_path()));
+    let inputs = Vec::from_iter(context.game_file.as_deref());
+    if container == Container::Folder {
+        folder::ensure_room(path, &package, force)?;
+        let mut replaced = folder::earlier_export(path).into_iter();
+        replaced.try_for_each(|name| files::ensure_not_input(&path.join(name), &inputs))?;
+    } else {
+        files::ensure_not_input(path, &inputs)?;
+        files::ensure_room(path, force)?;
     }
 
     let cases = Cases::new(&catalogue, &context.suite(&catalogue))?;
@@ -62,6 +66,7 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
             files::write(path, export::cph_tests(&cases).as_bytes(), force, console)?;
         }
     }
+    advice(format, container, path, &context.game).iter().for_each(|note| console.note(note));
     if context.json && !files::is_dash(path) {
         console.print_json(&Exported {
             format,
@@ -82,6 +87,24 @@ fn container(format: Format, path: &Path) -> Result<Container, Failure> {
         _ if ends_in("zip") => Ok(Container::Archive),
         _ => Ok(Container::Folder),
     }
+}
+
+/// What the teacher must know or set, for the package to work where it is sent.
+fn advice(format: Format, container: Container, path: &Path, game: &Game) -> Vec<Message> {
+    let (is_kattis, stem) = (format.is_kattis(), path.file_stem().unwrap_or_default());
+    let is_bad_folder = container == Container::Folder && !has_short_name(path);
+    let is_bad_archive =
+        container == Container::Archive && !export::is_archive_name(&stem.to_string_lossy());
+    let seconds = TIME_LIMIT.as_secs();
+    let notes = [
+        (format == Format::Oj, message!("export-oj")),
+        (is_kattis, message!("export-time-factors", factors = export::time_factors())),
+        (format == Format::Kattis, message!("export-verify", seconds = seconds)),
+        (is_kattis && !game.is_classic(), message!("export-license")),
+        (is_kattis && is_bad_folder, message!("export-short-name", path = path)),
+        (is_kattis && is_bad_archive, message!("export-archive-name", path = path)),
+    ];
+    notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect()
 }
 
 fn has_short_name(folder: &Path) -> bool {

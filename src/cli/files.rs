@@ -9,6 +9,7 @@ use same_file::Handle;
 use super::Context;
 use super::console::Console;
 use super::failure::Failure;
+use super::signals::Hold;
 use crate::engine::dice::Dice;
 use crate::engine::game::Game;
 use crate::input::{GameReader, OwnCase, ReadError, read_cases, read_game_file, read_one_game};
@@ -231,9 +232,20 @@ fn write_atomically(path: &Path, bytes: &[u8], force: bool) -> io::Result<()> {
     }
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().unwrap_or(&path);
+    let hold = Hold::new();
     // Made by hand, because a temporary file's own permissions would hide it from other users.
     let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-    draft.as_file_mut().write_all(bytes)?;
+    fill_like(draft.as_file_mut(), bytes, &path)?;
+    hold.proceed()?;
     let persisted = if force { draft.persist(&path) } else { draft.persist_noclobber(&path) };
     persisted.map(drop).map_err(|failure| failure.error)
+}
+
+/// Writes `bytes` to a new file, and gives it the mode of `replaced` if that exists.
+pub(super) fn fill_like(draft: &mut File, bytes: &[u8], replaced: &Path) -> io::Result<()> {
+    if let Ok(replaced) = replaced.metadata() {
+        // Some file systems have no modes.
+        _ = draft.set_permissions(replaced.permissions());
+    }
+    draft.write_all(bytes)
 }

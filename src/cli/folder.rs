@@ -7,6 +7,7 @@ use std::{fs, io};
 use super::Failure;
 use super::console::Console;
 use super::files::{self, workshop};
+use super::signals::Hold;
 use crate::export::{self, MANIFEST, Package};
 use crate::text::message;
 
@@ -42,7 +43,7 @@ pub(super) fn write(
 }
 
 /// The files that the manifest in `folder` lists, less any that are not plain files inside it.
-fn earlier_export(folder: &Path) -> BTreeSet<PathBuf> {
+pub(super) fn earlier_export(folder: &Path) -> BTreeSet<PathBuf> {
     let is_plain_file = |name: &PathBuf| {
         name.components().all(|part| matches!(part, Component::Normal(_)))
             && false_folder(folder, name).is_none()
@@ -62,23 +63,46 @@ fn parents(name: &Path) -> impl Iterator<Item = &Path> {
     name.ancestors().skip(1).filter(|parent| !parent.as_os_str().is_empty())
 }
 
+/// A signal stops the writing of the new files. It waits for the moves that put them in place.
 fn install(folder: &Path, package: &Package) -> io::Result<()> {
+    let (hold, earlier) = (Hold::new(), earlier_export(folder));
     let workshop = workshop(folder)?;
-    let [new, old] = ["new", "old"].map(|name| workshop.path().join(name));
+    let [new, old, interim] = ["new", "old", "interim"].map(|name| workshop.path().join(name));
     for (name, bytes) in package.files() {
-        let path = new.join(name);
-        make_parent(&path)?;
-        fs::write(path, bytes)?;
+        hold.proceed()?;
+        write_like(&new.join(name), bytes, &folder.join(name))?;
     }
     if !folder.is_dir() {
         return fs::rename(new, folder);
     }
 
     // The folder itself stays, since it may hold the user's files or be a shell's current one.
-    let earlier = earlier_export(folder);
-    let leaving = earlier.iter().map(|name| (name.as_path(), folder, old.as_path()));
-    let arriving = package.names().map(|name| (Path::new(name), new.as_path(), folder));
-    let moves: Vec<_> = leaving.chain(arriving).collect();
+    // Should the program be killed outright, a list of both exports lets the next one mend it.
+    let arriving = BTreeSet::from_iter(package.names().map(PathBuf::from));
+    let both = export::manifest(earlier.union(&arriving).filter_map(|name| name.to_str()));
+    let manifest = Path::new(MANIFEST);
+    write_like(&interim.join(manifest), both.as_bytes(), &folder.join(manifest))?;
+    let mut moves = Vec::from_iter(earlier.contains(manifest).then_some((manifest, folder, &*old)));
+    moves.push((manifest, &interim, folder));
+    for name in earlier.union(&arriving).filter(|&name| name != manifest) {
+        moves.extend(earlier.contains(name).then_some((&**name, folder, &*old)));
+        moves.extend(arriving.contains(name).then_some((&**name, &*new, folder)));
+    }
+    moves.extend([(manifest, folder, &*interim), (manifest, &*new, folder)]);
+    let moved = move_all(&moves);
+
+    for name in if moved.is_ok() { &earlier } else { &arriving } {
+        // Only an empty folder can be removed.
+        _ = parents(name).try_for_each(|parent| fs::remove_dir(folder.join(parent)));
+    }
+    moved
+}
+
+/// Moves each named file from one folder to another. If one fails, it moves the others back.
+fn move_all(moves: &[(&Path, &Path, &Path)]) -> io::Result<()> {
+    let transfer = |name: &Path, from: &Path, to: &Path| {
+        make_parent(&to.join(name)).and_then(|()| fs::rename(from.join(name), to.join(name)))
+    };
     for (done, &(name, from, to)) in moves.iter().enumerate() {
         if let Err(error) = transfer(name, from, to) {
             for &(name, from, to) in moves[..done].iter().rev() {
@@ -90,13 +114,10 @@ fn install(folder: &Path, package: &Package) -> io::Result<()> {
     Ok(())
 }
 
-/// Moves a file from one folder to another, and removes the subfolders that this leaves empty.
-fn transfer(name: &Path, from: &Path, to: &Path) -> io::Result<()> {
-    let target = to.join(name);
-    make_parent(&target)?;
-    fs::rename(from.join(name), target)?;
-    _ = parents(name).try_for_each(|parent| fs::remove_dir(from.join(parent)));
-    Ok(())
+/// Writes a file with the mode of the one that it will replace.
+fn write_like(path: &Path, bytes: &[u8], replaced: &Path) -> io::Result<()> {
+    make_parent(path)?;
+    files::fill_like(&mut fs::File::create_new(path)?, bytes, replaced)
 }
 
 fn make_parent(path: &Path) -> io::Result<()> {

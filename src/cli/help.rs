@@ -3,11 +3,14 @@
 //! The catalogue has `help-COMMAND`, `help-COMMAND-example`, and for each argument
 //! `help-COMMAND-ARGUMENT` or, if it means the same everywhere, `help-any-ARGUMENT`.
 
+use std::path::Path;
+
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command, CommandFactory, Subcommand, ValueEnum};
 
 use super::console::Console;
 use super::{Arguments, Failure, Outcome};
+use crate::source::Language;
 use crate::text::{Lang, Message, message, say, shortened};
 
 const SHARED_ARGUMENTS: [&str; 7] = ["json", "game", "lang", "help", "version", "force", "dice"];
@@ -56,12 +59,12 @@ fn usage_error(error: &clap::Error) -> Message {
     let choices = detail(ContextKind::ValidValue);
     let prior = detail(ContextKind::PriorArg);
     let cause = match error.kind() {
-        ErrorKind::InvalidSubcommand
-            if detail(ContextKind::InvalidSubcommand).starts_with(|c: char| c.is_ascii_digit()) =>
-        {
-            return message!("usage-bare-dice");
-        }
         ErrorKind::InvalidSubcommand => {
+            let word = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
+            let is_near_command = error.get(ContextKind::SuggestedSubcommand).is_some();
+            if let Some(advice) = missing_command(&word.unwrap_or_default(), is_near_command) {
+                return advice;
+            }
             message!("usage-unknown-command", word = detail(ContextKind::InvalidSubcommand))
         }
         ErrorKind::UnknownArgument => message!("usage-unknown-argument", word = argument),
@@ -92,6 +95,19 @@ fn usage_error(error: &clap::Error) -> Message {
             message!("usage-see-help", cause = cause, command = command)
         }
         suggestion => message!("usage-suggestion", cause = cause, suggestion = suggestion),
+    }
+}
+
+/// The command that belongs before `word`, if it is a program, a folder, a file or dice.
+fn missing_command(word: &str, is_near_command: bool) -> Option<Message> {
+    let path = Path::new(word);
+    let quoted = if word.contains(' ') { format!("\"{word}\"") } else { word.to_owned() };
+    if Language::of(word).is_some() || path.is_dir() && !is_near_command {
+        Some(message!("usage-bare-program", path = quoted))
+    } else if path.is_file() && !is_near_command {
+        Some(message!("usage-bare-file", path = quoted))
+    } else {
+        word.starts_with(|c: char| c.is_ascii_digit()).then(|| message!("usage-bare-dice"))
     }
 }
 

@@ -27,7 +27,7 @@ use self::console::Console;
 use self::failure::Failure;
 use crate::engine::game::{CLASSIC, Game};
 use crate::report::document::{self, Block};
-use crate::text::Lang;
+use crate::text::{Lang, message};
 
 // Help text comes from the message catalogue (see `help`), so arguments have no doc comments.
 #[derive(Default, Parser)]
@@ -130,7 +130,7 @@ fn run(arguments: Arguments, console: Console) -> Result<Outcome, Failure> {
     };
     let (game, source) = match &arguments.game {
         Some(path) => files::read_game(path)?,
-        None => (Game::classic(), CLASSIC.to_owned()),
+        None => (Game::classic(), CLASSIC.replace('\r', "")),
     };
     let context = &Context { game, json: arguments.json, console, game_file: arguments.game };
     match command {
@@ -142,6 +142,7 @@ fn run(arguments: Arguments, console: Console) -> Result<Outcome, Failure> {
         Command::Diagnose(options) => diagnose::run(context, &options),
         Command::Check(options) => check::run(context, &options),
         Command::Export(options) => export::run(context, &options),
+        Command::Game if context.json => Err(message!("game-not-json").into()),
         Command::Game => console.print_raw(source.as_bytes()).map(|()| Outcome::Done),
         Command::Completions { shell } => help::print_completions(shell, console),
     }

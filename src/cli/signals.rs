@@ -1,5 +1,6 @@
 //! Ctrl-C, `SIGTERM` and `SIGHUP`: work that has something to clean up stops by itself.
 
+use std::io;
 use std::sync::Once;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
@@ -18,8 +19,13 @@ impl Hold {
     pub fn new() -> Self {
         static HANDLED: Once = Once::new();
         HOLDS.fetch_add(1, SeqCst);
-        HANDLED.call_once(|| drop(ctrlc::set_handler(on_signal)));
+        HANDLED.call_once(handle_signals);
         Self(())
+    }
+
+    /// Fails once a signal has come, so that the work unwinds.
+    pub fn proceed(&self) -> io::Result<()> {
+        if is_interrupted() { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
     }
 }
 
@@ -37,5 +43,24 @@ fn on_signal() {
     INTERRUPTED.store(true, SeqCst);
     if HOLDS.load(SeqCst) == 0 {
         std::process::exit(EXIT_STATUS.into());
+    }
+}
+
+#[cfg(windows)]
+fn handle_signals() {
+    _ = ctrlc::set_handler(on_signal);
+}
+
+#[cfg(unix)]
+fn handle_signals() {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+
+    // Safe Rust cannot ask whether `nohup` has had the signal ignored, but a child inherits that.
+    let mut probe = std::process::Command::new("/bin/sh");
+    let survives = probe.args(["-c", "kill -HUP $$"]).env_clear().output();
+    let hangup = (!survives.is_ok_and(|it| it.status.success())).then_some(SIGHUP);
+    let signals = [SIGINT, SIGTERM].into_iter().chain(hangup);
+    if let Ok(mut signals) = signal_hook::iterator::Signals::new(signals) {
+        std::thread::spawn(move || signals.forever().for_each(|_| on_signal()));
     }
 }

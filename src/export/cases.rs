@@ -1,9 +1,10 @@
 //! The tests of a package, each with its name and its answer.
 
 use crate::analysis::mistake::Catalogue;
-use crate::analysis::suite::{self, Suite};
+use crate::analysis::suite::Suite;
 use crate::engine::dice::Dice;
 use crate::engine::game::Game;
+use crate::report::statement;
 use crate::text::error::Error;
 use crate::text::{Lang, say};
 
@@ -46,8 +47,8 @@ impl Cases {
     }
 }
 
-pub(super) fn samples(game: &Game) -> Result<Vec<Case>, Error> {
-    let numbered = (1..).zip(suite::samples(game.shape));
+fn samples(game: &Game) -> Result<Vec<Case>, Error> {
+    let numbered = (1..).zip(statement::samples(game));
     numbered.map(|(number, dice)| Case::new(game, number, "sample", dice)).collect()
 }
 

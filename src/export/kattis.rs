@@ -3,16 +3,18 @@
 use askama::Template;
 use uuid::Uuid;
 
-use super::pdf;
-use super::statement::Statement;
-use super::{Cases, Format, MEMORY_LIMIT_MB, Package, TIME_LIMIT_SECONDS, escape};
+use super::{Cases, Package, escape, pdf, statement};
 use crate::engine::game::Game;
+use crate::judge::{MEMORY_LIMIT_MIB, TIME_LIMIT};
+use crate::report::statement::{Statement, longer_limits};
 use crate::text::Lang;
 
 #[derive(Template)]
 #[template(path = "problem.yaml", config = "src/export/templates/askama.toml", escape = "none")]
 struct Settings {
     is_legacy: bool,
+    /// Only the classic board is ours to license.
+    is_ours: bool,
     title: String,
     uuid: Uuid,
 }
@@ -22,40 +24,58 @@ pub(crate) fn is_short_name(name: &str) -> bool {
     !name.is_empty() && name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'))
 }
 
+/// Whether DOMjudge takes an archive's name, less its extension, as it stands for the problem's id.
+pub(crate) fn is_archive_name(stem: &str) -> bool {
+    stem.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+}
+
+/// What a judge must multiply the limit by to give each language the time that the statement does.
+pub(crate) fn time_factors() -> String {
+    let factors = longer_limits().into_iter().map(|(seconds, names)| {
+        format!("{} {}", names.join("/"), seconds as f64 / TIME_LIMIT.as_secs_f64())
+    });
+    Vec::from_iter(factors).join(", ")
+}
+
 /// Adds the settings, the statements and the validators.
-pub(super) fn describe(package: &mut Package, format: Format, statement: &Statement) {
-    let (game, is_legacy) = (statement.game, format == Format::Kattis);
-    let settings = Settings { is_legacy, title: statement.title(&Lang::En), uuid: uuid(game) };
+pub(super) fn describe(package: &mut Package, is_legacy: bool, statement: &Statement) {
+    let (game, title) = (statement.game, statement.title(&Lang::En));
+    let settings = Settings { is_legacy, is_ours: game.is_classic(), title, uuid: uuid(game) };
     package.add("problem.yaml", format!("{settings}\n"));
 
     let folder = if is_legacy { "problem_statement" } else { "statement" };
-    package.add(format!("{folder}/problem.en.tex"), statement.tex());
-    package.add(format!("{folder}/board.pdf"), pdf::board(&statement.scene));
+    package.add(format!("{folder}/problem.en.tex"), statement::tex(statement));
+    package.add_bytes(format!("{folder}/board.pdf"), pdf::board(&statement.scene));
     for lang in [Lang::En, Lang::Ko] {
-        package.add(format!("{folder}/problem.{}.html", lang.tag()), statement.html(&[lang]));
+        package.add(
+            format!("{folder}/problem.{}.html", lang.tag()),
+            statement::html(statement, lang, None),
+        );
     }
 
     let (turns, faces) = (game.turns(), game.faces());
     let dice = format!("REP({turns}, SPACE) INT(1, {faces}) END NEWLINE\nEOF\n");
     package.add("input_validators/dice.ctd", dice);
     if is_legacy {
-        package.add("domjudge-problem.ini", format!("timelimit = {TIME_LIMIT_SECONDS}\n"));
+        let seconds = TIME_LIMIT.as_secs();
+        package.add("domjudge-problem.ini", format!("timelimit = {seconds}\n"));
+        package.add(".timelimit", format!("{seconds}\n"));
     } else {
         let ceiling = turns * usize::from(game.rules.highest_gain());
         package.add("answer_validators/total.ctd", format!("INT(0, {ceiling}) NEWLINE\nEOF\n"));
     }
 }
 
-pub(super) fn add_cases(package: &mut Package, format: Format, cases: &Cases) {
+pub(super) fn add_cases(package: &mut Package, is_legacy: bool, cases: &Cases) {
     for (group, cases) in [("sample", &cases.samples), ("secret", &cases.secret)] {
         for case in cases {
             let name = |extension| format!("data/{group}/{}.{extension}", case.name);
             package.add(name("in"), case.input());
             package.add(name("ans"), case.output());
-            match (&case.description, format) {
+            match (&case.description, is_legacy) {
                 (None, _) => {}
-                (Some(text), Format::Kattis) => package.add(name("desc"), format!("{text}\n")),
-                (Some(text), _) => {
+                (Some(text), true) => package.add(name("desc"), format!("{text}\n")),
+                (Some(text), false) => {
                     package.add(name("yaml"), format!("description: {}\n", escape::yaml(text)));
                 }
             }

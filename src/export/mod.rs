@@ -14,17 +14,13 @@ use serde::Serialize;
 
 use self::cases::Case;
 pub(crate) use self::cases::Cases;
-pub(crate) use self::kattis::is_short_name;
-pub(crate) use self::package::{MANIFEST, Package, listed_in};
-use self::statement::Statement;
+pub(crate) use self::kattis::{is_archive_name, is_short_name, time_factors};
+pub(crate) use self::package::{MANIFEST, Package, listed_in, manifest};
 use crate::analysis::mistake::Catalogue;
 use crate::engine::game::Game;
-use crate::judge::{MEMORY_LIMIT_MIB, TIME_LIMIT};
+use crate::report::statement::Statement;
 use crate::text::Lang;
 use crate::text::error::Error;
-
-const TIME_LIMIT_SECONDS: u64 = TIME_LIMIT.as_secs();
-const MEMORY_LIMIT_MB: u64 = MEMORY_LIMIT_MIB;
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -45,10 +41,10 @@ impl Format {
     /// The files that need no suite, and so are quick to make.
     pub fn begin(self, game: &Game) -> Result<Package, Error> {
         let (statement, mut package) = (Statement::new(game)?, Package::default());
-        package.add("problem.html", statement.html(&[Lang::En, Lang::Ko]));
+        package.add("problem.html", statement::html(&statement, Lang::En, Some(Lang::Ko)));
         package.add("submissions/accepted/solution.c", solution::accepted(game));
         if self.is_kattis() {
-            kattis::describe(&mut package, self, &statement);
+            kattis::describe(&mut package, self == Self::Kattis, &statement);
         }
         Ok(package)
     }
@@ -63,7 +59,9 @@ impl Format {
                 }
             }
             Self::Cph => package.add("tests.json", cph_tests(cases)),
-            Self::Kattis | Self::Kattis2025 => kattis::add_cases(package, self, cases),
+            Self::Kattis | Self::Kattis2025 => {
+                kattis::add_cases(package, self == Self::Kattis, cases)
+            }
         }
         for (mistake, source) in solution::rejected(catalogue, cases) {
             package.add(format!("submissions/wrong_answer/{}.c", mistake.kind().id()), source);

@@ -34,15 +34,23 @@ impl Package {
         Ok(archive.finish()?.into_inner())
     }
 
-    pub(super) fn add(&mut self, name: impl Into<String>, content: impl Into<Vec<u8>>) {
-        self.0.insert(name.into(), content.into());
+    /// Judges forbid CR, which the templates have if Git checked them out on Windows.
+    pub(super) fn add(&mut self, name: impl Into<String>, text: String) {
+        self.add_bytes(name.into(), text.replace('\r', "").into());
+    }
+
+    pub(super) fn add_bytes(&mut self, name: String, bytes: Vec<u8>) {
+        self.0.insert(name, bytes);
     }
 
     pub(super) fn add_manifest(&mut self) {
-        let lines = [MANIFEST_HEADING, MANIFEST].into_iter().chain(self.names());
-        let manifest: String = lines.flat_map(|line| [line, "\n"]).collect();
-        self.add(MANIFEST, manifest);
+        self.add(MANIFEST, manifest([MANIFEST].into_iter().chain(self.names())));
     }
+}
+
+/// The text of a [`MANIFEST`].
+pub(crate) fn manifest<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    [MANIFEST_HEADING].into_iter().chain(names).flat_map(|line| [line, "\n"]).collect()
 }
 
 /// The names in the text of a [`MANIFEST`], or none if it is some other text.

@@ -76,6 +76,13 @@ fn the_pruned_search_agrees_with_the_engine() {
 }
 
 #[test]
+fn templates_with_windows_line_ends_give_the_same_files() {
+    let mut package = super::Package::default();
+    package.add("a.c", "int a;\r\nint b;\r\r\n".into());
+    assert_eq!(Vec::from_iter(package.files()), [("a.c", &b"int a;\nint b;\n"[..])]);
+}
+
+#[test]
 fn names_stay_text() {
     assert_eq!(
         escape::tex("\\input{a}%^^M\n"),

@@ -7,3 +7,5 @@ pub mod document;
 pub mod histogram;
 pub mod json;
 pub mod warnings;
+pub mod statement;
+mod warnings;

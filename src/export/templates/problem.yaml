@@ -4,10 +4,19 @@ type: pass-fail
 {% endif -%}
 name: {{ escape::yaml(title) }}
 uuid: {{ uuid }}
-license: permission
+{%- if is_ours %}
+source: Baekjoon 17825, restated by dice-yut
+# These files are under MIT OR Apache-2.0. Of this format's licences, the nearest is:
+license: cc by
 rights_owner: The dice-yut contributors
-limits:
-{%- if !is_legacy %}
-  time_limit: {{ self::TIME_LIMIT_SECONDS }}
+{%- else %}
+# The board is yours: choose its license, and add a rights_owner.
+license: unknown
 {%- endif %}
-  memory: {{ self::MEMORY_LIMIT_MB }}
+limits:
+{%- if is_legacy %}
+  # This version has no key for the time limit: run `verifyproblem -t {{ self::TIME_LIMIT.as_secs() }}`.
+{%- else %}
+  time_limit: {{ self::TIME_LIMIT.as_secs() }}
+{%- endif %}
+  memory: {{ self::MEMORY_LIMIT_MIB }}

@@ -11,6 +11,11 @@ help-export-example =
 export-to-output = only the cph format can go to standard output; name a folder or a .zip
 export-in-the-way = { $path } is in the way, and no export wrote it; move it, or choose another place
 export-short-name = Kattis tools will reject { $path }: the folder's name may have only the letters a to z and digits, as in `diceyut`
+export-archive-name = rename { $path }, as in `diceyut.zip`: DOMjudge makes the problem's id from the letters a to z, digits, - and _ in the name, and refuses a name that has none
+export-oj = run the tests with `oj test -N -c ./PROGRAM`; without -N, an answer with no newline after it fails
+export-time-factors = the statement gives some languages more time, but DOMjudge does not until you set their time factors: { $factors }
+export-verify = check it with `verifyproblem -t { $seconds }`; without -t, that tool works out a time limit of its own
+export-license = the board is yours, so set `license` and `rights_owner` in problem.yaml
 
 ## Notes for the teacher, inside a package
 
@@ -21,7 +26,8 @@ export-rejected = A wrong solution: it behaves as if { $clause }. For test { $ca
 ## The statement
 
 statement-language = English
-statement-limits = Time limit: { $seconds } seconds. Memory limit: { $megabytes } MB.
+statement-limits = Time limit: { $seconds } seconds ({ $longer }). Memory limit: { $megabytes } MB.
+statement-longer = { $languages } { $seconds }
 statement-opening = You play alone on the board below, with { $pieces ->
         [one] one piece that begins
        *[other] { $pieces } pieces that all begin
@@ -30,8 +36,8 @@ statement-opening = You play alone on the board below, with { $pieces ->
        *[other] { $turns } turns
     }, and you know in advance what the die will show at each turn.
 statement-rule-turn = At each turn you must choose one piece that has not finished, and move it as many steps as the die shows.
-statement-rule-red = Each step follows an arrow to the next square.
-statement-rule-blue = Each step follows a thin red arrow, with one exception: a move that begins on a square with a thick blue arrow must take that arrow as its first step. A piece that only passes over such a square keeps to the red arrow.
+statement-rule-road = Each step follows an arrow to the next square.
+statement-rule-shortcut = Each step follows the ordinary road (thin red arrows), with one exception: a move that begins on a square with a shortcut (a thick blue arrow) must take the shortcut as its first step. A piece that only passes over such a square keeps to the ordinary road.
 statement-rule-finish = A piece that reaches Finish stops there, even with steps to spare. It has finished, and cannot be chosen again.
 statement-rule-blocking = A move may pass over other pieces, but you cannot choose a piece whose move would end on an occupied square. Only Start and Finish hold any number of pieces.
 statement-rule-score = A move scores the number on the square where it ends, and Finish scores nothing. Two squares are different squares even if they show the same number.

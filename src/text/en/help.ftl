@@ -3,6 +3,9 @@
 usage-see-help = { $cause }; see `{ $command } --help`
 usage-suggestion = { $cause }; did you mean `{ $suggestion }`?
 usage-bare-dice = dice go after a command, as in `yut solve 1 2 3 4 1 2 3 4 1 2`
+usage-bare-program = a command comes first; to judge it, run `yut check { $path }`
+usage-bare-file = a command comes first: `yut check { $path }` for a program, or `yut solve --file { $path }` for dice
+game-not-json = a game file is TOML, so `yut game` cannot print JSON; leave out --json
 usage-unknown-command = there is no command `{ $word }`
 usage-unknown-argument = unexpected argument `{ $word }`
 usage-missing = { $argument } is missing
@@ -29,15 +32,15 @@ help-any-version = Print the version
 help-any-force = Replace what already exists
 help-any-dice = The dice of one game (default: standard input)
 
-help-yut = Solves Dice Yut (Baekjoon 17825), shows the best play, and names the rule
-    that a wrong program breaks.
+help-yut = Judges your solution to Dice Yut (Baekjoon 17825), names the rule and the line
+    that it gets wrong, and shows the best play.
 help-yut-example =
     echo 1 2 3 4 1 2 3 4 1 2 | yut
     yut explain 5 1 2 3 4 5 5 3 2 4
     yut check solution.cpp
 
 help-solve = Print the best score of each game
-help-solve-file = Read games from a file, one a line (- for standard input)
+help-solve-file = Read games from a file (- for standard input)
 help-solve-example =
     yut solve 1 2 3 4 1 2 3 4 1 2
     yut solve --file games.txt --json
@@ -66,7 +69,7 @@ help-suite-example =
     yut suite | yut solve
 
 help-diagnose = Name the mistake from a program's recorded answers
-help-diagnose-file = Dice and the answer on each line (- for standard input)
+help-diagnose-file = Dice, each game with the program's answer (- for standard input)
 help-diagnose-example =
     yut diagnose answers.txt
     echo 5 5 1 1 1 1 1 4 4 3 192 | yut diagnose -

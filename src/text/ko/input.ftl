@@ -17,15 +17,15 @@ os-folder = 파일이 아니라 폴더입니다
 os-full = 디스크가 가득 찼습니다
 verbatim = { $text }
 output-is-input = { $path }: 이 명령이 읽는 파일이라 덮어쓸 수 없습니다. 다른 이름으로 저장하세요
-same-place = 두 출력이 같은 곳으로 나가게 됩니다. 파일을 따로 지정해 주세요
+same-place = 출력할 곳이 서로 겹칩니다. 파일을 따로 지정하세요
 standard-input-twice = 게임 파일과 주사위를 둘 다 표준 입력으로 받을 수는 없습니다
 
 ## Dice and recordings
 
-type-dice = 주사위 { $turns }개를 입력하고 Ctrl-D(Windows는 Ctrl-Z)로 입력을 마치세요.
+type-dice = 주사위 눈 { $turns }개를 입력한 뒤 Ctrl-D(Windows는 Ctrl-Z, Enter)를 누르세요.
 bad-die = `{ $cell }`: 주사위 눈이 아닙니다. 1부터 { $faces }까지의 정수여야 합니다
 dice-count = 주사위가 { $found }개입니다. 한 게임에는 { $turns }개가 필요합니다
-no-game = 게임이 없습니다. 주사위 { $turns }개를 입력하세요
+no-game = 주사위를 찾지 못했습니다. 주사위 눈 { $turns }개를 입력하세요
 one-game-only = 게임은 하나만 입력할 수 있습니다
 line-too-long = 한 줄이 { $limit }바이트를 넘습니다
 one-too-many = { $count }. 맨 앞의 수가 번호라면 `1:`처럼 적거나 머리글에 `id` 열을 두고, 맨 뒤의 수가 답이라면 앞에 `->`를 넣으세요
@@ -45,7 +45,7 @@ answers-ambiguous = { $numbers } 중 어느 것이 프로그램의 답인지 알
 ## Game files
 
 file-too-large = 파일이 { $limit }바이트를 넘습니다
-not-toml = 올바른 TOML이 아닙니다: { $cause }
+not-toml = TOML 문법 오류입니다: { $cause }
 unknown-format = 알 수 없는 형식입니다. 이 버전의 yut은 `format = { $known }`만 읽습니다
 unknown-key = `{ $key }`: 알 수 없는 키입니다. 여기에 쓸 수 있는 키: { $known }
 missing-key = `{ $key }` 항목이 없습니다
@@ -55,7 +55,7 @@ expected-integer = `{ $key }` 값은 { $low }부터 { $high }까지의 정수여
 expected-point = `{ $key }` 값은 [1.0, 0.5]처럼 절댓값이 { $limit } 이하인 수 두 개여야 합니다
 name-length = 이름은 1자 이상 { $limit }자 이하여야 합니다
 too-many-squares = 칸은 시작과 도착을 포함해 { $limit }개까지 둘 수 있습니다
-start-scores = 시작 칸에서 끝나는 이동은 없으므로 점수를 줄 수 없습니다
+start-scores = 시작 칸에는 말이 멈출 일이 없으므로 점수를 줄 수 없습니다
 arrow-to-nowhere = `{ $name }` 칸이 없습니다
-cycle = `{ $from }` 칸에서 `{ $to }` 칸으로 가는 화살표가 순환을 만듭니다
+cycle = `{ $from }` 칸에서 `{ $to }` 칸으로 가는 화살표 때문에 길이 빙빙 돕니다
 unreachable = 시작 칸에서 `{ $name }` 칸으로 갈 수 없습니다

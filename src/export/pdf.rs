@@ -2,21 +2,13 @@
 
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str};
 
-use crate::draw::geometry::{Circle, Curve, Point};
+use crate::draw::colours;
+use crate::draw::geometry::{Circle, Outline, Point};
 use crate::draw::scene::{Arrow, Scene};
 use crate::engine::board::{FINISH, START, SquareId};
 use crate::text::Lang;
 
 const FONT: Name = Name(b"Label");
-
-// The light colours of `web/board.css`.
-const WHITE: u32 = 0xffffff;
-const INK: u32 = 0x23262d;
-const RED: u32 = 0xd3402f;
-const BLUE: u32 = 0x1b62d1;
-const PALE_BLUE: u32 = 0xdfebff;
-const RIM: u32 = 0x9a968c;
-const END: u32 = 0x3d424d;
 
 /// The board alone, in English: the fonts that every reader has know no Hangul.
 pub(crate) fn board(scene: &Scene) -> Vec<u8> {
@@ -42,17 +34,15 @@ pub(crate) fn board(scene: &Scene) -> Vec<u8> {
     pdf.finish()
 }
 
-fn draw_arrow(content: &mut Content, &Arrow { curve, is_shortcut, .. }: &Arrow) {
-    let (colour, width, head) = if is_shortcut { (BLUE, 5.0, 13.0) } else { (RED, 1.8, 8.5) };
-    let Curve { start, controls: [first, second], end } = curve;
-    let back = end.towards(second) * head;
-    let (base, wing) = (end + back, back.right() * 0.48);
-    set_pen(content, colour, colour, width);
-    move_to(content, start);
-    curve_to(content, [first, second + back * 0.5, end + back * 0.9]);
+fn draw_arrow(content: &mut Content, arrow: &Arrow) {
+    let colour = if arrow.is_shortcut { "accent" } else { "arrow" };
+    let Outline { shaft, head: [tip, wings @ ..] } = arrow.outline();
+    set_pen(content, colour, colour, arrow.width() as f32);
+    move_to(content, shaft.start);
+    curve_to(content, [shaft.controls[0], shaft.controls[1], shaft.end]);
     content.stroke();
-    move_to(content, end);
-    for [x, y] in [base + wing, base - wing].map(xy) {
+    move_to(content, tip);
+    for [x, y] in wings.map(xy) {
         content.line_to(x, y);
     }
     content.fill_nonzero();
@@ -60,9 +50,9 @@ fn draw_arrow(content: &mut Content, &Arrow { curve, is_shortcut, .. }: &Arrow) 
 
 fn draw_square(content: &mut Content, scene: &Scene, square: SquareId) {
     let (fill, rim, rim_width, ink) = match square {
-        START | FINISH => (END, END, 1.5, WHITE),
-        _ if scene.board.get(square).shortcut.is_some() => (PALE_BLUE, BLUE, 4.0, INK),
-        _ => (WHITE, RIM, 1.5, INK),
+        START | FINISH => ("end", "end", 1.5, "reversed"),
+        _ if scene.board.get(square).shortcut.is_some() => ("fork", "accent", 4.0, "ink"),
+        _ => ("disc", "rim", 1.5, "ink"),
     };
     let circle = scene.circle(square);
     set_pen(content, fill, rim, rim_width);
@@ -100,8 +90,10 @@ fn trace_circle(content: &mut Content, Circle { centre, radius }: Circle) {
     }
 }
 
-fn set_pen(content: &mut Content, fill: u32, stroke: u32, width: f32) {
-    let rgb = |colour: u32| [16, 8, 0].map(|shift| f32::from((colour >> shift) as u8) / 255.0);
+/// Colours go by their names in the style sheet.
+fn set_pen(content: &mut Content, fill: &str, stroke: &str, width: f32) {
+    let rgb =
+        |name| [16, 8, 0].map(|shift| f32::from((colours::light(name) >> shift) as u8) / 255.0);
     let [red, green, blue] = rgb(fill);
     content.set_fill_rgb(red, green, blue);
     let [red, green, blue] = rgb(stroke);

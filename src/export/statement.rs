@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::escape;
-use crate::draw::page::BASE_CSS;
+use crate::draw::colours::BASE_CSS;
 use crate::report::statement::Statement;
 use crate::text::{Lang, say};
 

@@ -6,6 +6,5 @@ pub mod diagnosis;
 pub mod document;
 pub mod histogram;
 pub mod json;
-pub mod warnings;
 pub mod statement;
-mod warnings;
+pub mod warnings;

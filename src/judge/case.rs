@@ -40,7 +40,7 @@ impl Verdict {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Case {
     pub dice: Dice,
     pub expected: u32,
@@ -71,6 +71,16 @@ impl Case {
         let number = last_number(&run.stdout).filter(|_| ending == Ending::Exited(0));
         let (stdout, stderr) = (last_lines(&run.stdout), last_lines(&run.stderr));
         Self { dice, expected, verdict, ending, number, stdout, stderr, time, peak_memory }
+    }
+
+    /// Whether its last number is the answer, whatever else it printed.
+    pub(super) fn is_right(&self) -> bool {
+        self.number == Some(self.expected.into())
+    }
+
+    /// What the run counts for in a budget. Starting it is not free, however brief it is.
+    pub(super) fn cost(&self) -> Duration {
+        self.time.max(Duration::from_millis(1))
     }
 
     /// Whether it printed more than a number, which a judge does not forgive.

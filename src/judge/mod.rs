@@ -9,17 +9,17 @@ mod plan;
 mod protocol;
 mod report;
 mod run;
+mod search;
 mod trial;
 
 pub use self::case::{Case, Verdict};
 pub use self::lab::{Conversation, Step};
 pub use self::plan::{Event, Plan};
-pub use self::protocol::{
-    BuildFailure, Built, Job, Order, ProgramId, Purpose, Reply, Request, SWITCH,
-};
+pub use self::protocol::{BuildFailure, Built, Job, Order, ProgramId, Purpose, Reply, Request};
 pub use self::report::{Basis, Checked, Fate, Place, Repair, Report};
 pub use self::run::{Crash, Ending, Limits, MEMORY_LIMIT_MIB, MIB, Run, TIME_LIMIT};
 use self::trial::Trial;
+pub use crate::source::SWITCH;
 use crate::source::Source;
 use crate::text::error::Error;
 use crate::text::message;
@@ -34,8 +34,12 @@ pub fn judge<'a>(plan: Plan<'a>, source: Option<Source>) -> Conversation<'a, Res
             Err(_) => return Ok(Fate::NotJudged(message!("check-stopped"))),
         };
         let mut trial = Trial::new(&plan, lab, built, source);
-        trial.judge().await?;
-        trial.diagnose().await?;
-        Ok(trial.into_fate())
+        trial.run().await?;
+        if trial.report.failure.is_some() {
+            (trial.report.places, trial.report.repair) = search::search(&plan, lab, &trial).await;
+        } else if lab.is_stopped() {
+            return Ok(Fate::NotJudged(message!("check-stopped")));
+        }
+        Ok(Fate::Ran(Box::new(trial.report)))
     })
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::run::{Limits, Run};
+use crate::engine::dice::Dice;
 use crate::source::Source;
 use crate::source::adapt::Note;
 
@@ -61,6 +62,8 @@ pub struct Built {
 pub enum BuildFailure {
     /// The start of the compiler's message, which may hold terminal escapes.
     Rejected(String),
+    /// Rejected under the standard `used`, though it builds with `flag`.
+    OtherStandard { said: String, used: &'static str, flag: &'static str },
     /// The compiler passed its own limit of time or memory.
     Limit,
 }
@@ -70,8 +73,8 @@ pub struct Job {
     pub program: ProgramId,
     /// Its standard input.
     pub input: String,
-    /// One build may hold many edits, and this says which are on. Unless it is empty, the program
-    /// finds it in the environment variable [`SWITCH`], or on a JVM in the property of that name.
+    /// One build may hold many edits, and this says which is on. Unless it is empty, the program
+    /// finds it in the environment variable [`SWITCH`](crate::source::SWITCH), or on a JVM in the property of that name.
     pub switch: String,
     /// A lower limit than the program's own, for an edited copy that may well hang.
     pub time_limit: Option<Duration>,
@@ -79,4 +82,9 @@ pub struct Job {
     pub fresh: bool,
 }
 
-pub const SWITCH: &str = "YUT_EDITS";
+impl Job {
+    pub(super) fn new(program: ProgramId, dice: &Dice) -> Self {
+        let input = format!("{dice}\n");
+        Self { program, input, switch: String::new(), time_limit: None, fresh: false }
+    }
+}

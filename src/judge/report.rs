@@ -30,6 +30,9 @@ impl Fate {
             BuildFailure::Rejected(said) => {
                 Self::NotCompiled(message!("check-compiler-says"), said)
             }
+            BuildFailure::OtherStandard { said, used, flag } => {
+                Self::NotCompiled(message!("check-other-standard", used = used, flag = flag), said)
+            }
             BuildFailure::Limit => {
                 Self::NotCompiled(message!("check-compile-limit"), String::new())
             }
@@ -100,6 +103,22 @@ pub struct Place {
     pub reason: Message,
 }
 
+impl Place {
+    /// As much of `span` as lies on its first line.
+    pub(super) fn at(source: &Source, span: Span, reason: Message) -> Self {
+        let line_start = source.text[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
+        let length = source.text[span.clone()].lines().next().map_or(0, str::len);
+        let start = span.start - line_start;
+        Self { line: source.line_of(span.start), span: start..start + length, reason }
+    }
+
+    /// All the code on a line, if there is such a line.
+    pub(super) fn on_line(source: &Source, line: usize, reason: Message) -> Option<Self> {
+        let text = source.text.lines().nth(line.checked_sub(1)?)?.trim_end();
+        Some(Self { line, span: text.len() - text.trim_start().len()..text.len(), reason })
+    }
+}
+
 pub enum Repair {
     NotSought,
     /// None of this many edited copies was accepted.
@@ -140,6 +159,9 @@ impl Report {
 
     pub(super) fn add_notes(&mut self, notes: &[Note]) {
         let fresh: Vec<_> = notes.iter().filter(|it| !self.notes.contains(it)).cloned().collect();
+        if fresh.contains(&Note::NotPyPy) {
+            self.language = Some("Python");
+        }
         self.notes.extend(fresh);
     }
 

@@ -33,6 +33,7 @@ pub fn id(note: &Note) -> &'static str {
 
 pub fn flaw(flaw: Flaw) -> Message {
     match flaw {
+        Flaw::WriteUp(it) => write_up_flaw(it),
         Flaw::Empty => message!("check-empty-file"),
         Flaw::NotText => message!("check-not-text"),
         Flaw::TooLarge => message!("file-too-large", limit = MAX_SOURCE_BYTES),

@@ -4,8 +4,13 @@
 //! names is that line of the file as the user saved it.
 
 pub mod adapt;
+pub mod changes;
+mod diff;
 mod language;
+mod switched;
+pub mod syntax;
 mod text;
 
 pub use self::language::Language;
+pub use self::switched::{SWITCH, Switched};
 pub use self::text::{Edit, Flaw, MAX_SOURCE_BYTES, Source, Span};

@@ -1,8 +1,10 @@
 //! A source file however it was saved, and edits to it.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::Language;
+use super::adapt::{self, WriteUpFlaw};
 use crate::input::decode_file;
 
 pub const MAX_SOURCE_BYTES: usize = 1 << 20;
@@ -15,8 +17,10 @@ pub struct Source {
     /// The file's name, without its folder.
     pub name: String,
     pub language: Language,
-    /// With LF line ends.
+    /// With LF line ends. Of a write-up, all but the program is blank.
     pub text: String,
+    /// The file that it began as.
+    pub(super) saved: Arc<[u8]>,
 }
 
 /// Why a file holds no program.
@@ -27,6 +31,7 @@ pub enum Flaw {
     TooLarge,
     NotText,
     Empty,
+    WriteUp(WriteUpFlaw),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -37,16 +42,19 @@ pub struct Edit {
 
 impl Source {
     pub fn new(name: &str, saved: &[u8]) -> Result<Self, Flaw> {
-        let language = Language::of(name).ok_or(Flaw::UnknownLanguage)?;
-        if saved.len() > MAX_SOURCE_BYTES {
+        if Language::of(name).is_none() && !adapt::is_write_up(name) {
+            return Err(Flaw::UnknownLanguage);
+        } else if saved.len() > MAX_SOURCE_BYTES {
             return Err(Flaw::TooLarge);
         }
         let text = decode_file(saved).replace("\r\n", "\n").replace('\r', "\n");
-        match text.trim_start_matches('\u{feff}') {
-            text if text.contains('\0') => Err(Flaw::NotText),
-            text if text.trim().is_empty() => Err(Flaw::Empty),
-            text => Ok(Self { name: name.to_owned(), language, text: text.to_owned() }),
-        }
+        let (language, text) = match Language::of(name) {
+            _ if text.contains('\0') => return Err(Flaw::NotText),
+            _ if text.trim().is_empty() => return Err(Flaw::Empty),
+            Some(language) => (language, text),
+            None => adapt::program_in(&text).map_err(Flaw::WriteUp)?,
+        };
+        Ok(Self { name: name.to_owned(), language, text, saved: saved.into() })
     }
 
     /// The line that holds a byte of the text, counting from 1.

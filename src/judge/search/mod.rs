@@ -1,0 +1,102 @@
+//! Reads a wrong program's code: finds the line, and on request a repair.
+
+mod copies;
+mod goal;
+mod messages;
+mod numbering;
+mod places;
+mod ranking;
+mod repair;
+
+use self::copies::{Copies, Meter};
+use self::goal::Knowledge;
+use self::places::Locator;
+use self::ranking::Ranking;
+use self::repair::Mender;
+use super::case::{Case, Verdict};
+use super::lab::Lab;
+use super::plan::{Event, Plan};
+use super::report::{Place, Repair};
+use super::trial::Trial;
+use crate::analysis::diagnose::Status;
+use crate::source::Source;
+use crate::source::adapt::Note;
+use crate::source::syntax::Syntax;
+use crate::text::message;
+
+const MAX_PLACES: usize = 3;
+
+pub(super) async fn search(plan: &Plan<'_>, lab: &Lab, trial: &Trial<'_>) -> (Vec<Place>, Repair) {
+    let report = &trial.report;
+    let mut repair = if plan.fix { Repair::NotFound { tried: 0 } } else { Repair::NotSought };
+    let is_hopeless = matches!(report.verdict(), Verdict::TimeLimit | Verdict::MemoryLimit)
+        || report.notes.contains(&Note::CountFirst);
+    let Some(source) = report.source.as_ref().filter(|_| !is_hopeless) else {
+        return (Vec::new(), repair);
+    };
+    (plan.observe)(Event::Locating);
+    let crash = trial.cases.iter().find(|case| case.verdict == Verdict::RuntimeError);
+    let mut places = Vec::from_iter(crash.and_then(|crash| messages::traced(source, crash)));
+    let status = report.diagnosis.as_ref().map(|diagnosis| diagnosis.status);
+    let inspects_first =
+        crash.is_some() || !matches!(status, Some(Status::Explained | Status::Correct));
+    if inspects_first {
+        places.extend(messages::inspect(lab, source, &trial.cases).await);
+    }
+
+    if let Some(syntax) = Syntax::new(source) {
+        let (meter, pace) = (&Meter::default(), trial.pace());
+        let copies = &mut Copies::new(lab, source, meter, report.slowest);
+        let (knowledge, ranking) =
+            (&knowledge_of(plan, trial), &Ranking::new(plan.catalogue.game, &syntax));
+        let mut locator = Locator { source, knowledge, ranking, copies, meter, pace };
+        // With the user's own inputs, no others are run unless a repair is asked for.
+        if plan.own_inputs.is_empty() {
+            let has_answers =
+                report.verdict() == Verdict::WrongAnswer && !trial.answers().is_empty();
+            if has_answers && (places.is_empty() || !knowledge.parts.is_empty()) {
+                places.extend(locator.mistakes().await);
+            }
+            if let Some(case) = noisy_case(trial) {
+                places.extend(locator.output(&knowledge.silence(case)).await);
+            }
+        }
+        if plan.fix {
+            repair = Mender::new(plan, lab, meter, pace).repair(trial, &syntax, copies).await;
+        }
+    }
+
+    if let Repair::Proved { edited, .. } = &repair {
+        places = at_repair(source, edited, places);
+    } else if places.is_empty() && !inspects_first {
+        places = messages::inspect(lab, source, &trial.cases).await;
+    }
+    let mut lines = std::collections::HashSet::new();
+    places.retain(|place| lines.insert(place.line));
+    places.truncate(MAX_PLACES);
+    (places, repair)
+}
+
+fn knowledge_of<'a>(plan: &'a Plan, trial: &'a Trial) -> Knowledge<'a> {
+    let parts = trial.report.diagnosis.as_ref().map(|it| it.parts()).unwrap_or_default();
+    Knowledge { catalogue: plan.catalogue, parts, cases: &trial.cases, suite: &plan.suite.inputs }
+}
+
+/// A run that printed more than its answer.
+fn noisy_case<'a>(trial: &'a Trial) -> Option<&'a Case> {
+    trial.cases.iter().find(|case| case.has_extra_output() || case.verdict == Verdict::OutputLimit)
+}
+
+/// A proved repair is the best evidence. Places beside it keep their reasons.
+fn at_repair(source: &Source, edited: &Source, mut places: Vec<Place>) -> Vec<Place> {
+    let changed = source.lines_changed_in(edited);
+    let is_near = |place: &Place, line: usize| place.line.abs_diff(line) <= 3;
+    places.sort_by_key(|place| !changed.iter().any(|&line| is_near(place, line)));
+    let kept =
+        places.iter().take_while(|place| changed.iter().any(|&line| is_near(place, line))).count();
+    let new = changed.iter().filter(|&&line| !places.iter().any(|place| is_near(place, line)));
+    let new: Vec<_> =
+        new.filter_map(|&line| Place::on_line(source, line, message!("place-repair"))).collect();
+    places.splice(kept..kept, new);
+    places
+}

@@ -1,0 +1,43 @@
+//! Lists the small changes that could mend a program. They use only what the program itself says,
+//! and know nothing of the game: which of them helps is for a run to show.
+
+mod change;
+mod conditions;
+mod guards;
+mod numbers;
+mod output;
+mod statements;
+mod undo;
+mod vocabulary;
+
+use std::collections::HashSet;
+
+pub use self::change::{Change, Family, Form};
+pub use self::numbers::{Literal, literals};
+use self::vocabulary::Vocabulary;
+use super::syntax::{Style, Syntax};
+
+/// Every change that needs no knowledge of the board, least far-fetched first.
+pub fn all(syntax: &Syntax) -> Vec<Change> {
+    let (style, words) = (&Style::new(syntax), &Vocabulary::new(syntax));
+    let mut changes = [
+        guards::for_pieces(syntax, style, words),
+        guards::for_squares(syntax, style, words),
+        conditions::forced(syntax, style),
+        conditions::exceptions(syntax, style, words),
+        conditions::operators(syntax, style),
+        numbers::off_by_one(syntax, style),
+        numbers::shorter_lists(syntax),
+        statements::jumps(syntax, style),
+        statements::missing_cases(syntax, style),
+        statements::rearranged(syntax, style),
+        statements::maxima(syntax, style),
+        undo::after_recursion(syntax, style),
+        output::silenced(syntax, style),
+    ]
+    .concat();
+    changes.sort_by_key(|change| change.cost);
+    let mut seen = HashSet::new();
+    changes.retain(|change| seen.insert(change.edits.clone()));
+    changes
+}

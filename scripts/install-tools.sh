@@ -13,12 +13,16 @@ maturin=maturin==1.16.0
 needs_lint() {
     system shellcheck
     from_npm_lock tests/browser
-    from_pypi ruff==0.17.5 ruff
-    from_pypi mypy==2.4.1 mypy
+    needs_python_linters
     needs_tests
     needs_wasm
     rust_target x86_64-pc-windows-gnu
     rust_target aarch64-apple-darwin
+}
+
+needs_python_linters() {
+    from_pypi ruff==0.17.5 ruff
+    from_pypi mypy==2.4.1 mypy
 }
 
 needs_workflow() {
@@ -50,7 +54,16 @@ needs_wasm() {
 }
 
 needs_site() {
+    needs_tests
     needs_wasm
+    from_npm_lock web
+}
+
+needs_site_tests() {
+    needs_site
+    needs_python_linters
+    system g++
+    system "${CHROMIUM:-chromium}" chromium
 }
 
 needs_wheel() {

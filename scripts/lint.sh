@@ -13,14 +13,12 @@ mypy --platform win32 python tests/windows
 eslint --config tests/browser/eslint.config.js --max-warnings 0 src tests
 tsc --allowJs --checkJs --strict --noEmit --target es2022 src/draw/web/*.js
 
-# Nothing here is run, so tree-sitter's C need not be optimised.
-export CARGO_TARGET_DIR=$PWD/target/lint CARGO_PROFILE_DEV_OPT_LEVEL=0
 cargo clippy --locked --all-targets -- -D warnings
 cargo clippy --locked --all-targets --no-default-features -- -D warnings
 RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --lib
 scripts/cargo-wasm.sh clippy --locked --no-default-features --features judge -- -D warnings
 
-# Nor is it linked, so `true` can stand in for the other systems' C compilers and for Apple's SDK.
+# Nothing is linked, so `true` can stand in for the other systems' C compilers and for Apple's SDK.
 for target in x86_64-pc-windows-gnu aarch64-apple-darwin; do
     TARGET_CC=true TARGET_AR=true SDKROOT=/ \
         scripts/cross.sh $target cargo clippy --locked --target $target -- -D warnings

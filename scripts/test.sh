@@ -9,7 +9,7 @@ packages=target/quick-packages
 
 run_stage() {
     case $1 in
-    install) scripts/install-tools.sh "${stages[@]}" ;;
+    install) scripts/install-tools.sh "${stages[@]/%site/site_tests}" ;;
     lint) scripts/lint.sh ;;
     tests) cargo test --locked --no-fail-fast ;;
     toolchains) cargo test --locked --test toolchains ;;

@@ -1,6 +1,9 @@
 //! One run of a program: its limits, and how it ended.
 
+use std::sync::LazyLock;
 use std::time::Duration;
+
+use regex_lite::Regex;
 
 use crate::source::adapt::Note;
 
@@ -13,7 +16,7 @@ pub const MEMORY_LIMIT_MIB: u64 = 512;
 pub struct Limits {
     /// Processor time, which a busy machine or a cold disk does not inflate.
     pub time: Duration,
-    /// Time by the clock, for a program that sleeps or waits.
+    /// Time by the clock spent sleeping or waiting, other than for a processor.
     pub wall_time: Duration,
     /// Resident bytes.
     pub memory: u64,
@@ -25,6 +28,14 @@ impl Limits {
             time,
             wall_time: time.saturating_mul(4).saturating_add(Duration::from_secs(5)),
             memory: memory_mib.saturating_mul(MIB),
+        }
+    }
+
+    /// With no more processor time than `time`, and as much less time to sleep.
+    pub fn lowered(self, time: Option<Duration>) -> Self {
+        match time.filter(|&time| time < self.time) {
+            Some(time) => Self { time, wall_time: time.saturating_mul(4), ..self },
+            None => self,
         }
     }
 }
@@ -93,5 +104,36 @@ impl Ending {
         } else {
             self
         }
+    }
+}
+
+/// The line on which a runtime or a sanitizer says what went wrong.
+static HEADLINE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(concat!(
+        r"^(?:[\w.]*(?:Error|Exception)\b|Caused by: |panic: |fatal error: |==\d+==ERROR: )",
+        r"|: runtime error: "
+    ))
+    .expect("the pattern is valid")
+});
+/// So few that a report, which shows only the end, still shows the headline.
+const LINES_AFTER_HEADLINE: usize = 5;
+
+impl Run {
+    /// Reads standard error as a person would. A want of memory is the memory limit, and a deep
+    /// trace is cut to its first frames in `file`, the user's own.
+    pub fn interpreted(mut self, file: &str) -> Self {
+        self.ending = self.ending.in_light_of(&self.stderr);
+        let lines: Vec<&str> = self.stderr.lines().collect();
+        if self.ending != Ending::Exited(0)
+            && let Some(headline) = lines.iter().rposition(|line| HEADLINE.is_match(line))
+        {
+            let (before, trace) = lines.split_at(headline + 1);
+            let is_own = |line: &&str| line.contains(file);
+            let has_own = trace.iter().any(is_own);
+            let kept = trace.iter().filter(|line| !has_own || is_own(line));
+            let kept = before.iter().chain(kept.take(LINES_AFTER_HEADLINE));
+            self.stderr = kept.copied().collect::<Vec<_>>().join("\n");
+        }
+        self
     }
 }

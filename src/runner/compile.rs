@@ -1,156 +1,139 @@
-//! Turns a source file into a command that runs it.
+//! Compiles an adapted source with a given tool.
 
-use std::env::consts::EXE_SUFFIX;
-use std::ffi::OsString;
-use std::fs;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::io::ErrorKind;
+use std::path::Path;
 
-use super::language::{JVM_FLAGS, Launch, Toolchain};
-use super::output::Output;
-use super::process::supervise;
-use super::{Error, Options, system};
-use crate::judge::{BuildFailure, Ending, Limits, MIB, Purpose};
+use super::dialect::{CHECKS_HEADER, Dialect};
+use super::error::Error;
+use super::jvm::Javac;
+use super::options::Options;
+use super::precompiled::{self, Precompiled};
+use super::scratch;
+use super::tool::{Said, Tool};
+use super::toolchain::Launch;
+use crate::judge::{BuildFailure, Purpose};
+use crate::source::Language;
 use crate::source::adapt::Adapted;
-use crate::source::{Language, Source};
 
-/// Roomy enough for Kotlin, the slowest to compile.
-const COMPILE_TIME: Duration = Duration::from_secs(90);
-const COMPILE_MEMORY_MIB: u64 = 3072;
-const MAX_MESSAGE_BYTES: usize = 8 << 10;
+pub(super) const BINARY: &str = if cfg!(windows) { "main.exe" } else { "main" };
+/// As much of a message as a person would read. The judge reads all of any other.
+const MAX_SHOWN_BYTES: usize = 8 << 10;
 
-/// How to run a program from a folder just below the one that it was built in.
+/// Holds what makes later builds quicker than the first.
 #[derive(Default)]
-pub(super) struct Build {
-    pub(super) executable: PathBuf,
-    pub(super) arguments: Vec<OsString>,
-    /// A script goes beside the fixed files, where it may look for them.
-    pub(super) is_script: bool,
-    pub(super) adapted: Adapted,
-    pub(super) warnings: String,
-    pub(super) time: Duration,
+pub(super) struct Compiler {
+    pub(super) options: Options,
+    pub(super) precompiled: Precompiled,
+    pub(super) javac: Javac,
 }
 
-const INSPECTION_FLAGS: &str =
-    "-O1 -g -Wall -Wextra -fsanitize=undefined,address -fno-sanitize-recover=all";
+/// One build.
+#[derive(Clone, Copy)]
+pub(super) struct Task<'a> {
+    pub(super) tool: &'a Tool,
+    pub(super) purpose: Purpose,
+    /// They follow the judge's own flags.
+    pub(super) flags: &'a [String],
+    pub(super) cancelled: &'a (dyn Fn() -> bool + Sync),
+}
 
-/// Compiles an adapted copy of `source` in `folder`.
-pub(super) fn build(
-    source: &Source,
-    purpose: Purpose,
-    language: &Toolchain,
-    options: &Options,
-    folder: &Path,
-    stopped: &dyn Fn() -> bool,
-) -> Result<Build, Error> {
-    let tool = language.tools.iter().find_map(|name| which::which(name).ok());
-    let tool = tool.ok_or_else(|| missing(language, language.tools[0]))?;
+impl Compiler {
+    /// Writes `adapted` into `folder` and compiles it there. What is said is in the user's names.
+    pub(super) fn compile(
+        &self,
+        task: Task,
+        adapted: &Adapted,
+        folder: &Path,
+    ) -> Result<Said, Error> {
+        write_sources(adapted, folder)?;
+        for (name, text) in &adapted.headers {
+            scratch::write(folder.join(name), text)?;
+        }
+        let Task { tool, purpose, flags, cancelled } = task;
+        let mut said = match (tool.dialect, &tool.toolchain.launch) {
+            (Some(dialect), _) => self.compile_c(task, dialect, adapted, folder)?,
+            (_, Launch::Script(_)) if purpose != Purpose::Verdict => {
+                Said { succeeded: true, ..Said::default() }
+            }
+            _ if tool.toolchain.language == Language::Java => {
+                let all_errors = ["-Xmaxerrs", "100000"].map(String::from);
+                let ours = if purpose == Purpose::Trial { &all_errors[..] } else { &[] };
+                let flags = [ours, flags].concat();
+                self.javac.compile(tool, &flags, folder, &adapted.file_name, cancelled)?
+            }
+            _ => tool.run(&expand(tool.toolchain.compile, adapted, flags), folder, cancelled)?,
+        };
 
-    let adapted = Adapted::new(source);
-    fs::write(folder.join(&adapted.file_name), &adapted.text)?;
-    for (name, text) in &adapted.headers {
-        let path = folder.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(folder))?;
-        fs::write(path, text)?;
+        if !said.succeeded && said.text.contains("No space left on device") {
+            return Err(scratch::unusable(ErrorKind::StorageFull.into()));
+        }
+        if purpose == Purpose::Verdict {
+            said.text.truncate(said.text.floor_char_boundary(MAX_SHOWN_BYTES));
+        }
+        said.text = adapted.aliases.restore(scratch::relative(said.text.trim_end(), folder));
+        if said.succeeded { Ok(said) } else { Err(Error::Build(BuildFailure::Rejected(said.text))) }
     }
-    let mut flags = adapted.flags.clone();
-    if matches!(source.language, Language::C | Language::Cpp) {
-        flags.extend(system::C_STACK_FLAG);
-        flags.extend(INSPECTION_FLAGS.split(' ').filter(|_| purpose == Purpose::Inspection));
-    }
-    flags.extend(options.compiler_flags.iter().map(String::as_str));
 
-    let binary = format!("main{EXE_SUFFIX}");
-    let heap = format!("-Xmx{}m", language.limits(options).memory / MIB);
-    let expand = |template: &str| -> Vec<OsString> {
-        let words = template.split_whitespace().flat_map(|word| match word {
-            "{flags}" => flags.clone(),
-            "{source}" => vec![&*adapted.file_name],
-            "{binary}" => vec![&*binary],
-            "{class}" => vec![&*adapted.class],
-            "{heap}" => vec![&*heap],
-            word => vec![word],
-        });
-        words.map(OsString::from).collect()
+    fn compile_c(
+        &self,
+        Task { tool, purpose, flags, cancelled }: Task,
+        dialect: Dialect,
+        adapted: &Adapted,
+        folder: &Path,
+    ) -> Result<Said, Error> {
+        let language = tool.toolchain.language;
+        let run = |more: &[&str]| {
+            let flags = Vec::from_iter(more.iter().copied().chain(flags.iter().map(|it| &**it)));
+            let arguments = dialect.arguments(language, adapted, BINARY, purpose, &flags);
+            let said = tool.run(&arguments, folder, cancelled)?;
+            Ok::<_, Error>(Said { text: dialect.with_usual_places(&said.text), ..said })
+        };
+
+        if purpose == Purpose::Inspection {
+            scratch::write(folder.join(CHECKS_HEADER.0), CHECKS_HEADER.1)?;
+            let mut said = Said::default();
+            for checks in dialect.checks() {
+                said = run(&Vec::from_iter(checks.split_whitespace()))?;
+                if said.succeeded {
+                    break;
+                }
+            }
+            return Ok(said);
+        }
+        if matches!((dialect, language), (Dialect::Gcc(_), Language::Cpp))
+            && flags == self.options.compiler_flags
+            && adapted.text.contains(precompiled::HEADER)
+            && let Some(ready) = self.precompiled.folder(tool, flags).and_then(Path::to_str)
+        {
+            let said = run(&["-I", ready])?;
+            // Some builds of MinGW cannot load what they precompiled.
+            if said.succeeded || !said.text.is_empty() && !said.text.to_lowercase().contains("pch")
+            {
+                return Ok(said);
+            }
+        }
+        run(&[])
+    }
+}
+
+/// Writes the source, and the files that it needs beside it.
+pub(super) fn write_sources(adapted: &Adapted, folder: &Path) -> Result<(), Error> {
+    scratch::write(folder.join(&adapted.file_name), &adapted.text)?;
+    adapted.neighbours.iter().try_for_each(|(name, text)| scratch::write(folder.join(name), text))
+}
+
+fn expand<'a>(template: &'a str, adapted: &'a Adapted, flags: &'a [String]) -> Vec<&'a str> {
+    // `rustc` refuses an option that is given twice.
+    let is_overridden = |word: &str| {
+        word.split_once('=')
+            .is_some_and(|(option, _)| flags.iter().any(|it| it.starts_with(option)))
     };
-
-    let mut build = Build::default();
-    if purpose == Purpose::Verdict || !matches!(language.launch, Launch::Script(_)) {
-        let said = run_tool(&tool, &expand(language.compile), folder, stopped)?;
-        build.warnings = adapted.aliases.restore(without_folder(&said.text, folder));
-        build.time = said.time;
-        if !said.succeeded {
-            // macOS and Windows ship stubs under the names of tools that they lack.
-            return Err(
-                match run_tool(&tool, &expand(language.version), folder, stopped)?.succeeded {
-                    true => Error::Build(BuildFailure::Rejected(build.warnings)),
-                    false => missing(language, language.tools[0]),
-                },
-            );
-        }
-    }
-
-    match language.launch {
-        Launch::Native => build.executable = folder.join(&binary),
-        Launch::Jvm(arguments) => {
-            // An older `java` may come first on the path.
-            let beside = which::which(tool.with_file_name("java"));
-            let java = beside.or_else(|_| which::which("java"));
-            build.executable = java.map_err(|_| missing(language, "java"))?;
-            build.arguments = [expand(JVM_FLAGS), expand(arguments)].concat();
-        }
-        Launch::Script(arguments) => {
-            build.executable = tool;
-            build.arguments = expand(arguments);
-            build.is_script = true;
-        }
-    }
-    Ok(Build { adapted, ..build })
-}
-
-fn missing(language: &Toolchain, tool: &'static str) -> Error {
-    Error::MissingToolchain { language: language.name, tool, install: language.install() }
-}
-
-struct Said {
-    succeeded: bool,
-    /// The start of both streams.
-    text: String,
-    time: Duration,
-}
-
-fn run_tool(
-    tool: &Path,
-    arguments: &[OsString],
-    folder: &Path,
-    stopped: &dyn Fn() -> bool,
-) -> Result<Said, Error> {
-    let mut command = command_in(folder, tool);
-    command.args(arguments).stdin(Stdio::null());
-    // A compiler that is killed leaves its temporary files.
-    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
-    let limits = Limits::new(COMPILE_TIME, COMPILE_MEMORY_MIB);
-    let mut output = Output::merged();
-    match supervise(&mut command, limits, &mut output, stopped)? {
-        Some((ending @ (Ending::Exited(_) | Ending::Crashed(_) | Ending::OutputLimit), usage)) => {
-            let text = output.stdout();
-            let text = text[..text.floor_char_boundary(MAX_MESSAGE_BYTES)].trim_end().into();
-            Ok(Said { succeeded: ending == Ending::Exited(0), text, time: usage.time })
-        }
-        _ => Err(Error::Build(BuildFailure::Limit)),
-    }
-}
-
-/// A command that runs in `folder` and speaks UTF-8.
-pub(super) fn command_in(folder: &Path, executable: &Path) -> Command {
-    let mut command = Command::new(executable);
-    command.current_dir(folder).env("PYTHONUTF8", "1");
-    command.envs(system::UTF8_LOCALE.map(|locale| ("LC_ALL", locale)));
-    command
-}
-
-/// The message with paths inside `folder` made relative to it.
-pub(super) fn without_folder(message: &str, folder: &Path) -> String {
-    message.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")
+    let words = template.split_whitespace().flat_map(|word| match word {
+        "{flags}" => flags.iter().map(String::as_str).collect(),
+        "{source}" => vec![&*adapted.file_name],
+        "{binary}" => vec![BINARY],
+        word if is_overridden(word) => Vec::new(),
+        word => vec![word],
+    });
+    words.collect()
 }

@@ -3,7 +3,7 @@
 use crate::judge::MIB;
 
 /// Roomy, so that a program that traces its whole search still reaches its answer.
-const MAX_STDOUT: usize = 32 * MIB as usize;
+pub(super) const MAX_STDOUT: usize = 32 * MIB as usize;
 /// Enough for a Java stack trace of full depth, whose first line is the one that matters.
 const STDERR_TAIL: usize = 128 << 10;
 /// The most that one read from a pipe takes.
@@ -41,8 +41,26 @@ impl Output {
         self.stdout.len() > MAX_STDOUT
     }
 
+    /// Whether both streams do.
+    pub(super) fn ends_with(&self, end: &[u8]) -> bool {
+        self.stdout.ends_with(end) && self.stderr.ends_with(end)
+    }
+
+    /// Takes a digit and `end` off both streams, if they end so.
+    pub(super) fn take_digit_before(&mut self, end: &[u8]) -> Option<u8> {
+        let take = |stream: &mut Vec<u8>| {
+            stream.truncate(stream.strip_suffix(end)?.len());
+            stream.pop()?.checked_sub(b'0')
+        };
+        take(&mut self.stdout).and(take(&mut self.stderr))
+    }
+
+    pub(super) fn stdout_bytes(&self) -> &[u8] {
+        &self.stdout[..self.stdout.len().min(MAX_STDOUT)]
+    }
+
     pub(super) fn stdout(&self) -> String {
-        String::from_utf8_lossy(&self.stdout[..self.stdout.len().min(MAX_STDOUT)]).into_owned()
+        String::from_utf8_lossy(self.stdout_bytes()).into_owned()
     }
 
     pub(super) fn stderr(&self) -> String {

@@ -17,7 +17,7 @@ const LONGEST_GAP: Duration = Duration::from_millis(20);
 const FIRST_NAP: Duration = Duration::from_micros(10);
 
 impl Limits {
-    fn passed_by(self, usage: Usage, output: &Output) -> Option<Ending> {
+    pub(super) fn passed_by(self, usage: Usage, output: &Output) -> Option<Ending> {
         if output.overflowed() {
             Some(Ending::OutputLimit)
         } else if usage.memory > self.memory {
@@ -39,7 +39,7 @@ pub(super) fn supervise(
 ) -> io::Result<Option<(Ending, Usage)>> {
     let mut tree = Tree::spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()), limits)?;
     let mut meter = Meter::new(tree.id());
-    let watched = watch(&mut tree, &mut meter, limits, output, cancelled);
+    let watched = watch(&mut tree, &mut meter, limits, output, &|_| false, cancelled);
     let reaped = tree.finish(output)?;
 
     let mut usage = meter.usage;
@@ -55,17 +55,19 @@ pub(super) fn supervise(
     Ok(Some((limits.passed_by(usage, output).unwrap_or(ending), usage)))
 }
 
-enum Stop {
+pub(super) enum Stop {
     EndedOrPassedLimit,
     Stalled,
     Cancelled,
 }
 
-fn watch(
+/// Returns as soon as the process ends, passes a limit, or has said what `is_done` looks for.
+pub(super) fn watch(
     tree: &mut Tree,
     meter: &mut Meter,
     limits: Limits,
     output: &mut Output,
+    is_done: &dyn Fn(&Output) -> bool,
     cancelled: &dyn Fn() -> bool,
 ) -> io::Result<Stop> {
     let start = Instant::now();
@@ -79,7 +81,8 @@ fn watch(
             std::thread::sleep(nap.min(patience));
             nap = LONGEST_GAP.min(nap * 2);
         }
-        if tree.has_exited()? || limits.passed_by(meter.usage, output).is_some() {
+        if is_done(output) || tree.has_exited()? || limits.passed_by(meter.usage, output).is_some()
+        {
             return Ok(Stop::EndedOrPassedLimit);
         }
         let age = start.elapsed();
@@ -89,10 +92,10 @@ fn watch(
         if cancelled() {
             return Ok(Stop::Cancelled);
         }
-        if age > limits.wall_time {
+        meter.sample();
+        if meter.asleep > limits.wall_time {
             return Ok(Stop::Stalled);
         }
-        meter.sample();
         next_sample = age + age.min(LONGEST_GAP);
     }
 }

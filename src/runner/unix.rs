@@ -18,9 +18,6 @@ use crate::judge::{Crash, Ending, Limits, MIB};
 
 /// Half the usual memory limit, so that endless recursion shows as a crash.
 const STACK_BYTES: u64 = 256 * MIB;
-/// macOS fixes the size of the stack at link time.
-pub(super) const C_STACK_FLAG: Option<&str> =
-    if cfg!(target_os = "macos") { Some("-Wl,-stack_size,0x10000000") } else { None };
 /// Java decodes paths by the locale. Other systems use Unicode regardless.
 pub(super) const UTF8_LOCALE: Option<&str> =
     if cfg!(target_os = "linux") { Some("C.UTF-8") } else { None };
@@ -161,6 +158,10 @@ pub(super) fn inherited_peak() -> u64 {
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
     let kib = peak.and_then(|peak| peak.split_whitespace().next()?.parse::<u64>().ok());
     kib.map_or(0, |kib| (kib << 10) + MARGIN)
+}
+
+pub(super) fn visual_studio() -> Option<Command> {
+    None
 }
 
 pub(super) fn ending(status: ExitStatus) -> Ending {

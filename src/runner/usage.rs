@@ -1,11 +1,15 @@
 //! Measures a running process together with its descendants.
 
+use std::fs;
 use std::time::{Duration, Instant};
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// Looking for descendants reads every process on the machine, so it is done seldom.
 const CENSUS_INTERVAL: Duration = Duration::from_millis(200);
+/// Where the system does not say whether a process waits for a processor, one that has had any
+/// time this lately is taken to be working.
+const LATELY: Duration = Duration::from_secs(1);
 
 /// The most seen so far.
 #[derive(Clone, Copy, Default)]
@@ -21,7 +25,13 @@ pub(super) struct Meter {
     /// The process, then its descendants.
     family: Vec<Pid>,
     last_census: Instant,
+    last_sample: Instant,
+    last_progress: Instant,
+    /// The processor time from before the last restart.
+    earlier: Duration,
     pub(super) usage: Usage,
+    /// For how long it has not wanted a processor. Waiting for one on a busy machine is not that.
+    pub(super) asleep: Duration,
 }
 
 impl Meter {
@@ -30,8 +40,23 @@ impl Meter {
             system: None,
             family: vec![Pid::from_u32(pid)],
             last_census: Instant::now(),
+            last_sample: Instant::now(),
+            last_progress: Instant::now(),
+            earlier: Duration::ZERO,
             usage: Usage::default(),
+            asleep: Duration::ZERO,
         }
+    }
+
+    /// Measures from the last sample on.
+    pub(super) fn restart(&mut self) {
+        (self.last_sample, self.last_progress) = (Instant::now(), Instant::now());
+        self.earlier = self.total_time();
+        (self.usage, self.asleep) = Default::default();
+    }
+
+    pub(super) fn total_time(&self) -> Duration {
+        self.earlier + self.usage.time
     }
 
     pub(super) fn sample(&mut self) {
@@ -50,9 +75,35 @@ impl Meter {
 
         let members = || self.family.iter().filter_map(|&pid| system.process(pid));
         let millis = members().map(|it| it.accumulated_cpu_time()).sum();
-        self.usage.time = self.usage.time.max(Duration::from_millis(millis));
+        let time = Duration::from_millis(millis).saturating_sub(self.earlier);
         self.usage.memory = self.usage.memory.max(members().map(|it| it.memory()).sum());
+
+        let now = Instant::now();
+        if time > self.usage.time {
+            (self.usage.time, self.last_progress) = (time, now);
+        } else if !self.wants_processor() {
+            // We may have been suspended ourselves.
+            self.asleep += LATELY.min(now - self.last_sample);
+        }
+        self.last_sample = now;
     }
+
+    fn wants_processor(&self) -> bool {
+        if cfg!(target_os = "linux") {
+            self.family.iter().any(|&pid| has_runnable_thread(pid))
+        } else {
+            self.last_progress.elapsed() < LATELY
+        }
+    }
+}
+
+/// On Linux: whether a thread is running, or waiting only for a processor or a disk.
+fn has_runnable_thread(pid: Pid) -> bool {
+    let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
+    threads.filter_map(|thread| fs::read(thread.path().join("stat")).ok()).any(|stat| {
+        let after_name = stat.rsplit(|&byte| byte == b')').next().unwrap_or_default();
+        matches!(after_name, [b' ', b'R' | b'D', ..])
+    })
 }
 
 fn family_of(root: Pid, system: &System) -> Vec<Pid> {

@@ -15,8 +15,6 @@ use win32job::{ExtendedLimitInfo, Job, JobError};
 use super::output::{CHUNK, Output, Stream};
 use crate::judge::{Crash, Ending, Limits};
 
-/// Windows fixes the size of the stack at link time: 256 MiB.
-pub(super) const C_STACK_FLAG: Option<&str> = Some("-Wl,--stack,268435456");
 pub(super) const UTF8_LOCALE: Option<&str> = None;
 
 /// Keeps Ctrl-C from the child, whose death by it would pass for a crash.
@@ -115,6 +113,11 @@ pub(super) fn inherited_peak() -> u64 {
     0
 }
 
+/// Its compiler, with the environment that a developer's prompt would give it.
+pub(super) fn visual_studio() -> Option<Command> {
+    find_msvc_tools::find(std::env::consts::ARCH, "cl.exe")
+}
+
 pub(super) fn ending(status: ExitStatus) -> Ending {
     let code = status.code().unwrap_or(1);
     Ending::Crashed(match code.cast_unsigned() {
@@ -125,7 +128,7 @@ pub(super) fn ending(status: ExitStatus) -> Ending {
         0xC000_008D..=0xC000_0095 => Crash::Arithmetic,
         0xC000_001D | 0x8000_0003 => Crash::IllegalInstruction,
         0xC000_013A => Crash::Killed,
-        exception @ 0xC000_0000..=0xC000_FFFF => Crash::Other(exception),
+        exception @ 0x8000_0000..=0xC000_FFFF => Crash::Other(exception),
         _ => return Ending::Exited(code),
     })
 }

@@ -1,105 +1,83 @@
 //! Answers a judge's requests with real toolchains and processes.
 
-use std::ffi::OsString;
 use std::ops::ControlFlow::{Break, Continue};
-use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::program::Program;
-use super::{Error, Options, batch};
-use crate::judge::{Conversation, Job, Order, ProgramId, Reply, Request, Step};
+use super::batch;
+use super::compile::Compiler;
+use super::error::Error;
+use super::options::Options;
+use super::session::{Session, Subject};
+use crate::judge::{Conversation, Job, Reply, Request, Step};
 
 /// One serves a whole command: every program of a group, and every save under `--watch`.
+///
+/// Between checks it may keep a compiler running and files in the temporary folder, so it must be
+/// dropped before the process exits.
 pub(crate) struct Workbench<'a> {
-    options: Options,
+    compiler: Compiler,
     /// Raised when the user wants to stop.
     stop: &'a AtomicBool,
 }
 
-/// Where the judge's program comes from.
-#[derive(Clone, Copy)]
-pub(crate) enum Subject<'a> {
-    File(&'a Path),
-    Command(&'a [OsString]),
-}
-
 impl<'a> Workbench<'a> {
     pub(crate) fn new(options: Options, stop: &'a AtomicBool) -> Self {
-        Self { options, stop }
+        Self { compiler: Compiler { options, ..Compiler::default() }, stop }
     }
 
     /// For a command that will build many times: a watch, a group or the search for a repair.
-    pub(crate) fn lasting(self, _is_lasting: bool) -> Self {
+    pub(crate) fn lasting(mut self, is_lasting: bool) -> Self {
+        self.compiler.precompiled.is_eager = is_lasting;
         self
     }
 
-    /// Sees `judge` through to its result. No process or scratch file outlasts the call.
+    /// Sees `judge` through to its result. Nothing of the subject's outlasts the call.
     pub(crate) fn serve<T>(
         &self,
         subject: Subject,
         mut judge: Conversation<T>,
     ) -> Result<T, Error> {
-        let mut programs = Vec::new();
+        let stopped = || self.stop.load(Relaxed);
+        let mut session = Session::new(&self.compiler, subject, &stopped);
         let mut step = judge.resume(None);
         loop {
             step = match step {
                 Step::Done(result) => return Ok(result),
                 Step::Asks(Request::Build(order)) => {
-                    judge.resume(Some(self.build(subject, &order, &mut programs)?))
+                    judge.resume(Some(self.reply(session.build(&order).map(Reply::Built))?))
                 }
-                Step::Asks(Request::Run(jobs)) => self.run(&programs, &jobs, &mut judge)?,
+                Step::Asks(Request::Run(jobs)) => self.run(&session, &jobs, &mut judge)?,
                 Step::Asks(Request::Next) => unreachable!("no job is left"),
             };
-        }
-    }
-
-    fn build(
-        &self,
-        subject: Subject,
-        order: &Order,
-        programs: &mut Vec<Program>,
-    ) -> Result<Reply, Error> {
-        let stopped = || self.stop.load(Relaxed);
-        let built = match (&order.source, subject) {
-            (Some(source), _) => Program::build(source, order.purpose, &self.options, &stopped),
-            (None, Subject::Command(words)) => Program::command(words, &self.options),
-            (None, Subject::File(path)) => Program::command(&[path.into()], &self.options),
-        };
-        match built {
-            _ if stopped() => Ok(Reply::Stopped),
-            Ok(program) => {
-                let built = program.describe(ProgramId(programs.len()));
-                programs.push(program);
-                Ok(Reply::Built(built))
-            }
-            Err(Error::Build(failure)) => Ok(Reply::NotBuilt(failure)),
-            Err(error) => Err(error),
         }
     }
 
     /// Tells `judge` of each run for as long as it asks for the next.
     fn run<T>(
         &self,
-        programs: &[Program],
+        session: &Session,
         jobs: &[Job],
         judge: &mut Conversation<T>,
     ) -> Result<Step<T>, Error> {
-        let stop = self.stop;
         let run = |job: &Job, unwanted: &AtomicBool| {
-            programs[job.program.0].run(job, &|| unwanted.load(Relaxed) || stop.load(Relaxed))
+            session.run(job, &|| unwanted.load(Relaxed) || self.stop.load(Relaxed))
         };
-        let flow = batch::in_order(jobs, self.options.jobs, run, |run| {
-            let reply = match run {
-                Ok(Some(run)) if !stop.load(Relaxed) => Reply::Ran(run),
-                Ok(_) => Reply::Stopped,
-                Err(error) => return Break(Err(error.into())),
-            };
-            match judge.resume(Some(reply)) {
-                Step::Asks(Request::Next) => Continue(()),
-                step => Break(Ok(step)),
+        let flow = batch::in_order(jobs, self.compiler.options.jobs, run, |run| {
+            match self.reply(run.map(Reply::Ran)).map(|reply| judge.resume(Some(reply))) {
+                Ok(Step::Asks(Request::Next)) => Continue(()),
+                step => Break(step),
             }
         });
         flow.break_value().expect("the judge asks for no more runs than it gave jobs")
+    }
+
+    /// What the judge is told of some work. The machine's own failures are not for it to know.
+    fn reply(&self, result: Result<Reply, Error>) -> Result<Reply, Error> {
+        match result {
+            _ if self.stop.load(Relaxed) => Ok(Reply::Stopped),
+            Err(Error::Build(failure)) => Ok(Reply::NotBuilt(failure)),
+            result => result,
+        }
     }
 }

@@ -6,9 +6,13 @@ use std::path::Path;
 
 use crate::cli::failure::{Failure, cause};
 use crate::judge::Fate;
+use crate::report::warnings;
+pub(super) use crate::report::warnings::extensions;
 use crate::runner::{Error, Install};
-use crate::source::{Flaw, Language, MAX_SOURCE_BYTES, Source};
-use crate::text::{Message, message};
+use crate::source::{Flaw, MAX_SOURCE_BYTES, Source};
+use crate::text::{Message, message, shortened};
+
+const MAX_CAUSE_CHARS: usize = 300;
 
 /// Why a program has no verdict.
 pub(super) struct Obstacle {
@@ -29,18 +33,13 @@ pub(super) fn read_source(path: &Path) -> Result<Result<Source, Fate>, Obstacle>
     let file = File::open(path).map_err(unreadable)?;
     file.take(MAX_SOURCE_BYTES as u64 + 1).read_to_end(&mut saved).map_err(unreadable)?;
 
-    let not_compiled = |cause| Ok(Err(Fate::NotCompiled(cause, String::new())));
     match Source::new(&path.file_name().unwrap_or_default().to_string_lossy(), &saved) {
         Ok(source) => Ok(Ok(source)),
-        Err(Flaw::Empty) => not_compiled(message!("check-empty-file")),
-        Err(Flaw::NotText) => not_compiled(message!("check-not-text")),
-        Err(Flaw::TooLarge) => Err(bad_input(message!("file-too-large", limit = MAX_SOURCE_BYTES))),
-        Err(_) => Err(bad_input(message!("check-unknown-language", known = extensions()))),
+        Err(flaw @ (Flaw::Empty | Flaw::NotText)) => {
+            Ok(Err(Fate::NotCompiled(warnings::flaw(flaw), String::new())))
+        }
+        Err(flaw) => Err(bad_input(warnings::flaw(flaw))),
     }
-}
-
-pub(super) fn extensions() -> String {
-    Language::extensions().map(|extension| format!(".{extension}")).collect::<Vec<_>>().join(" ")
 }
 
 impl Obstacle {
@@ -58,16 +57,45 @@ impl From<Error> for Obstacle {
     fn from(error: Error) -> Self {
         let cause = match error {
             Error::Build(_) => message!("check-compile-limit"),
+            Error::Cancelled => message!("check-stopped"),
             Error::CommandNotFound => message!("check-no-command"),
             Error::System(error) => message!("check-cannot-run", cause = cause(&error)),
-            Error::MissingToolchain { language, tool, install } => {
-                let advice = match install {
-                    Install::Command(it) => message!("check-install-command", command = it),
-                    Install::Page(page) => message!("check-install-page", page = page),
-                };
-                message!("check-no-toolchain", language = language, tool = tool, advice = advice)
+            Error::Scratch { folder, cause: error } => message!(
+                "check-no-scratch",
+                folder = folder.as_path(),
+                cause = cause(&error),
+                variable = if cfg!(windows) { "TMP" } else { "TMPDIR" }
+            ),
+            Error::MissingTool { language, tool, install } => {
+                message!(
+                    "check-no-toolchain",
+                    language = language,
+                    tool = tool,
+                    advice = advice(install)
+                )
             }
+            Error::BrokenTool { language, tool, said, install } => message!(
+                "check-broken-toolchain",
+                language = language,
+                tool = tool.as_path(),
+                cause = on_one_line(&said),
+                advice = advice(install)
+            ),
         };
         Self { cause, is_machine: true }
+    }
+}
+
+fn advice(install: Install) -> Message {
+    match install {
+        Install::Command(command) => message!("check-install-command", command = command),
+        Install::Page(page) => message!("check-install-page", page = page),
+    }
+}
+
+fn on_one_line(said: &str) -> Message {
+    match said.split_whitespace().collect::<Vec<_>>().join(" ") {
+        line if line.is_empty() => message!("check-tool-silent"),
+        line => message!("verbatim", text = shortened(&line, MAX_CAUSE_CHARS)),
     }
 }

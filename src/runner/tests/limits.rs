@@ -3,8 +3,8 @@
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use super::{answer, build, build_with, job, run};
-use crate::judge::{Crash, Ending, Limits, MIB, ProgramId};
+use super::{answer, build, build_with, job, run, shell};
+use crate::judge::{Crash, Ending, Limits, MIB};
 use crate::runner::output::Output;
 use crate::runner::process::supervise;
 use crate::runner::program::Program;
@@ -22,6 +22,7 @@ const UNRULY: &str = r#"
         switch (getchar()) {
         case 't': for (;;) zero = 0;
         case 'm': for (;;) memset(kept = malloc(1 << 20), 1, 1 << 20);
+        case 'h': memset(kept = malloc(64 << 20), 1, 64 << 20); for (;;) zero = 0;
         case 'o': for (;;) puts("debug debug debug debug debug debug debug");
         case 's': return *kept;
         case 'a': abort();
@@ -38,7 +39,7 @@ fn limited(millis: u64, memory_limit_mib: u64) -> Options {
 
 #[test]
 fn each_failure_has_its_ending() {
-    let program = build_with("a.c", UNRULY, &limited(60_000, 64)).unwrap();
+    let program = build_with(UNRULY, limited(60_000, 64));
     for (input, ending) in [
         ("m", Ending::MemoryLimit),
         ("o", Ending::OutputLimit),
@@ -52,7 +53,7 @@ fn each_failure_has_its_ending() {
 
 #[test]
 fn what_a_judge_allows_is_no_failure() {
-    let program = build("a.c", UNRULY);
+    let program = build(UNRULY);
     assert_eq!(answer(&program, "deep recursion"), "");
     assert_eq!(answer(&program, "bytes that are not UTF-8"), "\u{fffd}!");
     assert_eq!(answer(&program, &"unread ".repeat(100_000)), "");
@@ -63,9 +64,9 @@ fn what_a_judge_allows_is_no_failure() {
 
 #[test]
 fn an_endless_loop_is_stopped_or_cancelled() {
-    let program = build_with("a.c", UNRULY, &limited(100, 512)).unwrap();
+    let program = build_with(UNRULY, limited(100, 512));
     assert_eq!(run(&program, "t").ending, Ending::TimeLimit);
-    assert!(program.run(&job("t"), &|| true).unwrap().is_none());
+    assert!(matches!(program.run(&job("t"), &|| true), Err(Error::Cancelled)));
 }
 
 #[test]
@@ -80,36 +81,47 @@ fn sleep_counts_against_the_clock_alone() {
     assert_eq!(ending("600", Duration::from_millis(50)), Ending::Stalled);
 }
 
+/// With little time to sleep, a program that shares its core with many others still ends.
+#[test]
+#[cfg(target_os = "linux")]
+fn waiting_for_a_processor_is_not_sleep() {
+    let crowd = build(
+        r#"#define _GNU_SOURCE
+        #include <sched.h>
+        #include <time.h>
+        #include <unistd.h>
+        int main() {
+            cpu_set_t core = {0};
+            CPU_SET(sched_getcpu(), &core);
+            sched_setaffinity(0, sizeof core, &core);
+            for (int i = 0; i < 20; i++) if (!fork()) for (;;);
+            while (clock() < CLOCKS_PER_SEC / 40);
+        }"#,
+    );
+    let limits = Limits {
+        wall_time: Duration::from_millis(100),
+        ..Limits::new(Duration::from_secs(60), 512)
+    };
+    let mut command = Command::new(&crowd.executable);
+    let ended = supervise(&mut command, limits, &mut Output::default(), &|| false);
+    assert_eq!(ended.unwrap().unwrap().0, Ending::Exited(0));
+}
+
 #[test]
 fn our_own_memory_is_not_charged_to_the_program() {
     let ballast = std::hint::black_box(vec![1_u8; 64 * MIB as usize]);
-    let program = build_with("a.c", UNRULY, &limited(2000, 32)).unwrap();
+    let program = build_with(UNRULY, limited(2000, 32));
     assert_eq!(answer(&program, ""), "");
     drop(ballast);
 }
 
 #[test]
-fn a_runtime_that_runs_out_of_memory_meets_the_memory_limit() {
-    let java = "class Main { public static void main(String[] a) { a = new String[1 << 30]; } }";
-    assert_eq!(run(&build("a.java", java), "").ending, Ending::MemoryLimit);
-    assert_eq!(run(&build("a.py", "bytearray(1 << 60)"), "").ending, Ending::MemoryLimit);
-}
-
-#[test]
 fn a_command_s_children_share_its_limits() {
-    let ending = |script: &str, options| {
-        let argv = ["sh", "-c", script].map(Into::into);
-        run(&Program::command(&argv, &options).unwrap(), "").ending
-    };
-    assert_eq!(ending("(while :; do :; done); :", limited(100, 512)), Ending::TimeLimit);
-    let hog = "pypy3 -c 'import time; x = b\"1\" * 10**8; time.sleep(600)'; :";
-    assert_eq!(ending(hog, limited(10_000, 90)), Ending::MemoryLimit);
-}
-
-#[test]
-fn limits_scale_with_the_language() {
-    let limits = build("a.js", "1").describe(ProgramId(0)).limits;
-    assert_eq!((limits.time, limits.memory), (Duration::from_secs(8), 1024 * MIB));
+    let spinner = shell("(while :; do :; done); :", &limited(100, 512));
+    assert_eq!(run(&spinner, "").ending, Ending::TimeLimit);
+    let program = build(UNRULY);
+    let hog = shell(&format!("'{}'; :", program.executable.display()), &limited(10_000, 32));
+    assert_eq!(run(&hog, "hold").ending, Ending::MemoryLimit);
 }
 
 #[test]

@@ -1,22 +1,42 @@
-//! Real programs, on the real toolchains that `scripts/install-tools.sh` installs.
+//! Real programs, built with gcc. Those in other languages are in `tests/toolchains`.
 
+mod copies;
+mod dialects;
 mod files;
 mod limits;
 #[cfg(target_os = "linux")]
 mod orphans;
 
+use std::ffi::OsString;
+
+use super::compile::{Compiler, Task};
 use super::program::Program;
+use super::tool::Tool;
 use super::{Error, Options};
 use crate::judge::{Ending, Job, ProgramId, Purpose, Run};
 use crate::source::Source;
+use crate::source::adapt::Adapted;
 
-fn build_with(name: &str, source: impl AsRef<[u8]>, options: &Options) -> Result<Program, Error> {
-    let source = Source::new(name, source.as_ref()).unwrap();
-    Program::build(&source, Purpose::Verdict, options, &|| false)
+const NAME: &str = "내 답.c";
+
+fn try_build(source: &str, purpose: Purpose, options: Options) -> Result<Program, Error> {
+    let source = Source::new(NAME, source.as_bytes()).unwrap();
+    let (tool, flags) =
+        (Tool::all(source.language, None).next().unwrap(), options.compiler_flags.clone());
+    let task = Task { tool: &tool, purpose, flags: &flags, cancelled: &|| false };
+    Program::build(&Compiler { options, ..Compiler::default() }, task, Adapted::new(&source))
 }
 
-fn build(name: &str, source: impl AsRef<[u8]>) -> Program {
-    build_with(name, source, &Options::default()).unwrap()
+fn build_with(source: &str, options: Options) -> Program {
+    try_build(source, Purpose::Verdict, options).unwrap()
+}
+
+fn build(source: &str) -> Program {
+    build_with(source, Options::default())
+}
+
+fn shell(script: &str, options: &Options) -> Program {
+    Program::command(&["sh", "-c", script].map(OsString::from), options).unwrap()
 }
 
 fn job(input: &str) -> Job {
@@ -30,7 +50,7 @@ fn job(input: &str) -> Job {
 }
 
 fn run(program: &Program, input: &str) -> Run {
-    program.run(&job(input), &|| false).unwrap().unwrap()
+    program.run(&job(input), &|| false).unwrap()
 }
 
 /// What a run that must succeed prints.

@@ -4,19 +4,17 @@ use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
-use super::run;
+use super::{run, shell};
 use crate::judge::Ending;
 use crate::runner::Options;
-use crate::runner::program::Program;
 
 /// Prints the ids of two processes that keep the pipes open, one of them in a session of its own.
 const BREED: &str = "sleep 600 & echo $!
     setsid sleep 600 &
     until [ $(cut -d ' ' -f 6 /proc/$!/stat) = $! ]; do sleep 0.01; done; echo $!";
 
-fn shell(script: &str, time_limit: Duration) -> Program {
-    let options = Options { time_limit, ..Options::default() };
-    Program::command(&["sh", "-c", script].map(Into::into), &options).unwrap()
+fn limited(time_limit: Duration) -> Options {
+    Options { time_limit, ..Options::default() }
 }
 
 fn assert_both_gone(pids: &str) {
@@ -30,7 +28,8 @@ fn assert_both_gone(pids: &str) {
 fn descendants_end_with_the_case() {
     for (last, ending) in [("exit", Ending::Exited(0)), ("while :; do :; done", Ending::TimeLimit)]
     {
-        let run = run(&shell(&format!("{BREED}; {last}"), Duration::from_millis(500)), "");
+        let run =
+            run(&shell(&format!("{BREED}; {last}"), &limited(Duration::from_millis(500))), "");
         assert_eq!(run.ending, ending);
         assert_both_gone(&run.stdout);
     }
@@ -38,7 +37,7 @@ fn descendants_end_with_the_case() {
 
 #[test]
 fn parallel_cases_spare_each_other() {
-    let program = &shell("sleep 600 & cat", Duration::from_secs(2));
+    let program = &shell("sleep 600 & cat", &Options::default());
     thread::scope(|scope| {
         for input in ["1", "2", "3", "4"] {
             scope.spawn(move || {

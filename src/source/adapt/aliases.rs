@@ -1,7 +1,7 @@
 //! Turns the names that adapting made up back into the user's own.
 
 /// Pairs of a name that we made up and the user's own, for turning messages back.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Aliases(Vec<(String, String)>);
 
 impl Aliases {

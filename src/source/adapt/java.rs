@@ -1,4 +1,5 @@
-//! Finds the names that Java insists on, whatever the learner called things.
+//! Finds the names that Java insists on, whatever the learner called things, and supplies the
+//! imports that a pasted class has lost.
 
 use super::Note;
 use super::aliases::Aliases;
@@ -16,6 +17,12 @@ static OUTLINE: Pattern = Pattern::new(|| {
     ))
 });
 
+const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
+    import java.util.function.*; import java.util.stream.*; ";
+/// Any program that reads its input uses one of these.
+const IMPORTED: &str = "BufferedReader Scanner InputStreamReader StreamTokenizer StringTokenizer \
+    BufferedInputStream DataInputStream IOException ArrayList Arrays HashMap HashSet List Map";
+
 pub(super) struct Names {
     /// What the source file must be called, without its extension.
     pub(super) file: String,
@@ -27,11 +34,33 @@ pub(super) struct Names {
 /// returns the two that matter.
 pub(super) fn adapt(text: &mut String, aliases: &mut Aliases, notes: &mut Vec<Note>) -> Names {
     rename_to_ascii(text, aliases);
+    notes.extend(supply_imports(text, aliases).map(Note::JavaImports));
     let names = names(&code_only(text, Language::Java));
     if names.class != "Main" {
         notes.push(Note::JavaClass(aliases.restore(names.class.clone())));
     }
     names
+}
+
+/// If the text imports nothing but needs to, mends that and returns a class that shows it.
+fn supply_imports(text: &mut String, aliases: &mut Aliases) -> Option<&'static str> {
+    let code = code_only(text, Language::Java);
+    let is_used = |name: &str| {
+        let mut uses = WORD.find_iter(&code).filter(|word| word.as_str() == name);
+        uses.any(|word| !code[..word.start()].ends_with('.'))
+    };
+    let types = OUTLINE.captures_iter(&code).filter_map(|found| found.name("type"));
+    let declared: Vec<&str> = types.map(|name| name.as_str()).collect();
+    let is_needed = |name: &&str| !declared.contains(name) && is_used(name);
+    if is_used("import") {
+        return None;
+    }
+    let needed = IMPORTED.split_whitespace().find(is_needed)?;
+    let point = if is_needed(&"Point") { "import java.awt.Point; " } else { "" };
+    let imports = format!("{IMPORTS}{point}");
+    text.insert_str(PACKAGE.find(&code).map_or(0, |package| package.end()), &imports);
+    aliases.add(&imports, "");
+    Some(needed)
 }
 
 fn rename_to_ascii(text: &mut String, aliases: &mut Aliases) {

@@ -4,7 +4,9 @@ mod aliases;
 mod fixed_files;
 mod headers;
 mod java;
+mod javascript;
 mod lexing;
+mod neighbours;
 #[cfg(test)]
 mod tests;
 mod write_up;
@@ -12,6 +14,7 @@ mod write_up;
 pub use self::aliases::Aliases;
 pub use self::fixed_files::FixedFiles;
 use self::lexing::{Pattern, pattern};
+use self::neighbours::Reader;
 pub use self::write_up::{WriteUpFlaw, is_write_up, program_in};
 use super::{Language, Source};
 
@@ -37,13 +40,17 @@ pub enum Note {
 }
 
 /// All that it takes to build a source, wherever that is done.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Adapted {
+    /// The user's own name for the file.
+    pub name: String,
     /// What to call the text.
     pub file_name: String,
     pub text: String,
     /// For Java, the class to run.
     pub class: String,
+    /// Copies of the user's other files, by name, to be put beside it.
+    pub neighbours: Vec<(String, String)>,
     /// More files for the compiler, by their relative paths.
     pub headers: Vec<(String, &'static str)>,
     /// The compiler flags that go with those.
@@ -59,8 +66,13 @@ static ENCODING_DECLARATION: Pattern =
 
 impl Adapted {
     pub fn new(source: &Source) -> Self {
-        let mut it = Self { text: source.text.clone(), ..Self::default() };
-        let mut stem = "Main".to_owned();
+        Self::with_neighbours(source, &|_| None)
+    }
+
+    pub fn with_neighbours(source: &Source, read: Reader) -> Self {
+        let mut it =
+            Self { name: source.name.clone(), text: source.text.clone(), ..Self::default() };
+        let (mut stem, mut extension) = ("Main".to_owned(), source.language.extension());
         match source.language {
             Language::C | Language::Cpp => headers::supply(&mut it),
             Language::Java => {
@@ -73,10 +85,12 @@ impl Adapted {
                 }
                 it.text = ENCODING_DECLARATION.replace(&it.text, "${1}utf-8").into_owned();
             }
+            Language::JavaScript => extension = javascript::extension(&source.name, &source.text),
             _ => {}
         }
+        neighbours::gather(&mut it, source.language, read);
         it.fixed_files = FixedFiles::redirect(&mut it.text, source.language, &mut it.aliases);
-        it.file_name = format!("{stem}.{}", source.language.extension());
+        it.file_name = format!("{stem}.{extension}");
         it.aliases.add(&it.file_name, &source.name);
         it
     }

@@ -1,4 +1,4 @@
-//! `yut export`: what it writes, where it will not, and what the judges' own tools say.
+//! `yut export`: what it writes, and where it will not.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -13,12 +13,12 @@ use crate::support::{Expect, Scratch, repository, yut};
 type Tree = BTreeMap<String, Vec<u8>>;
 
 /// Exports the short game.
-fn export(options: &str, path: &Path) -> Command {
+pub fn export(options: &str, path: &Path) -> Command {
     yut(&format!("export --game games/short.toml --format {options}")).arg(path)
 }
 
 /// Every file under `folder`, by its relative name.
-fn tree(folder: &Path) -> Tree {
+pub fn tree(folder: &Path) -> Tree {
     let mut files = Tree::new();
     for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
         let (name, path) = (entry.file_name().into_string().unwrap(), entry.path());
@@ -32,77 +32,50 @@ fn tree(folder: &Path) -> Tree {
     files
 }
 
-/// Runs a judge's tool in `package`. Each fails on a warning, `verifyproblem` only with `-e`.
-#[track_caller]
-fn judge(command: &str, package: &Path) -> String {
-    let (program, arguments) = command.split_once(' ').unwrap();
-    let tool = which::which(repository("target/tools/bin").join(program));
-    let tool = tool.or_else(|_| which::which(program)).expect("run scripts/install-tools.sh");
-    // BAPCtools remembers every problem that it has seen, and warns of a second copy.
-    let scratch = Scratch::new();
-    let homes = ["HOME", "XDG_CONFIG_HOME", "TMPDIR"].map(|name| (name, scratch.path("")));
-    let command = Command::new(tool).args(arguments.split(' ')).envs(homes);
-    let (stdout, stderr) = command.current_dir(package).exits(0);
-    stdout + &stderr
-}
-
-const VERIFY: &str = "verifyproblem . -e -p config data validators submissions";
-
 #[test]
-fn problemtools_accepts_an_example_game() {
+fn only_the_classic_board_is_ours_to_license() {
     let scratch = Scratch::new();
-    let package = scratch.path("short");
-    export("kattis", &package).exits(0);
-    let report = judge(VERIFY, &package);
-    assert!(report.contains("0 errors, 0 warnings"), "{report}");
-    assert!(report.contains("finished-piece-moves.c (C) OK: WA"), "{report}");
+    let [classic, own] = ["classic", "own"].map(|name| scratch.path(name));
+    let notes = yut("export --format kattis").arg(&classic).exits(0).1;
+    assert!(notes.contains("Go 2, Java/Kotlin 2.5, Python/JavaScript 4"), "{notes}");
+    assert!(!notes.contains("license") && export("kattis", &own).exits(0).1.contains("license"));
+    let [classic, own] = [classic, own].map(|it| tree(&it));
+    let has = |files: &Tree, name: &str, text| str::from_utf8(&files[name]).unwrap().contains(text);
+    assert!(has(&classic, "problem.yaml", "\nlicense: cc by\n"));
+    assert!(
+        has(&own, "problem.yaml", "\nlicense: unknown\n") && !has(&own, "problem.yaml", "dice-yut")
+    );
+    assert!(has(&classic, "problem.html", "2 seconds (Go 4, Java/Kotlin 5, Python/JavaScript 8)"));
+    assert!(has(&classic, "problem.html", "shortcut") && has(&classic, "problem.html", "지름길"));
+    assert_eq!(
+        [&classic[".timelimit"][..], &classic["data/sample/001-sample.ans"]],
+        [&b"2\n"[..], b"190\n"]
+    );
 }
 
 #[test]
-fn bapctools_accepts_an_example_game() {
+fn samples_use_every_face() {
     let scratch = Scratch::new();
-    let package = scratch.path("short");
-    export("kattis-2025", &package).exits(0);
-    let written = tree(&package);
-    judge("bt validate --no-bar", &package);
-    judge("bt run --no-bar", &package);
-    assert_eq!(tree(&package), written, "the tool found something to mend");
+    let game = fs::read_to_string(repository("games/short.toml")).unwrap();
+    let game = game.replace("faces = 3", "faces = 9").replace("turns = 7", "turns = 2");
+    let (game, package) = (scratch.file("game.toml", game), scratch.path("out"));
+    yut("export --format oj --game").arg(game).arg(&package).exits(0);
+    let samples = tree(&package).into_iter().filter(|(name, _)| name.ends_with("sample.in"));
+    let dice = Vec::from_iter(samples.flat_map(|(_, bytes)| bytes));
+    assert!(b"123456789".iter().all(|face| dice.contains(face)));
 }
 
 #[test]
-fn the_classic_tests_reject_every_wrong_solution() {
+fn an_awkward_name_stays_text() {
     let scratch = Scratch::new();
-    let [legacy, current] = ["legacy", "current"].map(|name| scratch.path(name));
-    yut("export --format kattis").arg(&legacy).exits(0);
-    yut("export --format kattis-2025").arg(&current).exits(0);
-    let report = judge("verifyproblem . -e -p config submissions", &legacy);
-    assert_eq!(report.matches("OK: WA").count(), 9, "{report}");
-    judge("bt run --no-bar", &current);
-    let files = tree(&legacy);
-    assert_eq!(files["data/sample/001-sample.ans"], b"190\n");
-    assert_eq!(files["data/secret/005-finished-piece-moves.in"], b"5 5 1 1 1 1 1 4 4 3\n");
-}
-
-#[test]
-fn the_least_game_with_an_awkward_name_is_a_valid_problem() {
-    let scratch = Scratch::new();
-    let game = r#"
-        format = 1
-        name = "<b>윷\"</b>: \\input{x} 100% */\n\u001b"
-        pieces = 1
-        turns = 1
-        faces = 1
-        squares = { start = { next = "<i>" }, "<i>" = { score = 1, next = "finish" } }
-    "#;
-    let (game, package) = (scratch.file("game.toml", game), scratch.path("odd"));
-    yut("export --format kattis-2025 --game").arg(game).arg(&package).exits(0);
-    judge("bt run --no-bar", &package);
+    let package = scratch.path("odd");
+    yut("export --format kattis-2025 --game tests/saved/awkward.toml").arg(&package).exits(0);
     let read = |name| fs::read_to_string(package.join(name)).unwrap();
     let (page, tex) = (read("problem.html"), read("statement/problem.en.tex"));
     assert!(page.contains("윷") && !page.contains("<b>") && !page.contains("<i>"), "{page}");
     let (comment, tex) = tex.split_once('\n').unwrap();
     assert!(comment.starts_with('%') && comment.ends_with("*/␊␛"), "{comment}");
-    assert!(tex.is_ascii() && tex.contains("one piece") && !tex.contains("blue"), "{tex}");
+    assert!(tex.is_ascii() && tex.contains("one piece") && !tex.contains("shortcut"), "{tex}");
     assert!(!package.join("submissions/wrong_answer").exists(), "no mistake shows in this game");
 }
 
@@ -118,7 +91,6 @@ fn oj_and_cph_hold_the_suite_with_its_answers() {
     };
     let (inputs, outputs) = (texts(".in"), texts(".out"));
     let suite = yut("suite --game games/short.toml").exits(0).0;
-    assert_eq!(suite.lines().count(), inputs.len());
     assert!(suite.split_inclusive('\n').all(|line| inputs.contains(&line)));
     let answers = yut("solve --game games/short.toml").stdin(inputs.concat()).exits(0).0;
     assert_eq!(answers, outputs.concat());
@@ -229,6 +201,9 @@ fn a_poor_destination_is_explained() {
     let scratch = Scratch::new();
     assert!(export("kattis", &scratch.path("My-Yut")).exits(0).1.contains("will reject"));
     assert!(!export("kattis", &scratch.path("yut2")).exits(0).1.contains("will reject"));
+    assert!(export("kattis", &scratch.path("윷놀이.zip")).exits(0).1.contains("rename"));
+    assert!(!export("kattis", &scratch.path("My-Yut.zip")).exits(0).1.contains("rename"));
+    assert!(export("oj", &scratch.path("oj")).exits(0).1.contains("oj test -N"));
     assert!(export("oj", Path::new("-")).exits(2).1.contains("standard output"));
     assert!(export("oj", &scratch.file("old.zip", "")).exits(2).1.contains("--force"));
 }

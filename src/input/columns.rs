@@ -63,7 +63,8 @@ impl Columns {
             _ => false,
         };
         let numbered = named.windows(turns).find(|it| turns > 1 && it.windows(2).all(follows));
-        let after_id = || named.get(1..=turns).filter(|_| turns > 2 && self.is_aside(named[0]));
+        let is_wide = self.delimiter != ' ' && turns > 2;
+        let after_id = || named.get(1..=turns).filter(|_| is_wide && self.is_aside(named[0]));
         let dice = numbered.or_else(after_id).unwrap_or_default().to_vec();
         (self.dice, self.is_numbered) = (dice, numbered.is_some());
     }

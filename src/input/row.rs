@@ -74,10 +74,10 @@ impl Row<'_> {
         let dice = Vec::from_iter(self.tokens.iter().filter_map(|it| it.die(self.shape)));
         if has_dice_columns {
             Err(faults.broken_game())
-        } else if faults.longest_run() == all {
-            Ok(Content::Dice(dice))
         } else if faults.is_prose() {
             Ok(Content::Prose(self.values(all)))
+        } else if faults.longest_run() == all {
+            Ok(Content::Dice(dice))
         } else if dice.len() < 2 && self.values(all.clone()).len() <= MAX_ANSWERS {
             Ok(Content::Numbers(self.values(all)))
         } else {
@@ -99,14 +99,19 @@ impl Row<'_> {
         let Some((columns, cells)) = &self.table else { return Ok(false) };
         let column_of = |token: &Token| cells.partition_point(|it| it.end <= token.span.start);
         let filled = Vec::from_iter(self.tokens.iter().map(column_of));
-        let has_dice = columns.dice.iter().any(|column| filled.binary_search(column).is_ok());
+        let is_meant_for_die = |token: &Token| {
+            (token.number.is_some() || token.text.starts_with('#'))
+                && columns.dice.contains(&column_of(token))
+        };
+        let has_dice = self.tokens.iter().any(is_meant_for_die);
         if let Some(&empty) = columns.dice.iter().find(|it| filled.binary_search(it).is_err())
             && has_dice
         {
             let span = cells.get(empty).cloned().unwrap_or(self.text.len()..self.text.len());
             return Err(self.faults().empty_column(&columns.names[empty], span));
         }
-        let is_alone = |column| filled.iter().filter(|&&it| it == column).count() == 1;
+        let is_alone =
+            |column| filled.get(filled.partition_point(|&it| it < column) + 1) != Some(&column);
         self.tokens.retain(|token| match (column_of(token), columns.dice.first()) {
             (column, Some(&first)) if column < first => !has_dice,
             (column, _) if columns.dice.contains(&column) => true,
@@ -183,7 +188,7 @@ impl Row<'_> {
                 return None;
             }
             let named = self.table.as_ref().and_then(|(columns, cells)| {
-                let column = cells.iter().position(|cell| cell.contains(&start))?;
+                let column = cells.partition_point(|cell| cell.end <= start);
                 Some((column, columns.names.get(column)?.as_str()))
             });
             let label = named.map_or(label, |(_, name)| name).to_owned();

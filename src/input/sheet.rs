@@ -192,15 +192,16 @@ impl Sheet {
             return Err(row.faults().broken_game());
         }
         let (wording, number) = (wording(row), values.first().map(|value| value.number));
-        if self.games == 0 && number.is_some() {
+        if self.games == 0 && row.tokens.iter().any(|token| token.number.is_none()) {
             self.headings.push(wording.clone());
+        } else if self.games == 0 && number == Some(1) {
+            self.opening = Some((1, row.faults().broken_game()));
         }
-        if self.headings.contains(&wording) {
-            self.serial = number;
-        }
-        match number.is_none() || self.headings.contains(&wording) {
-            true => self.note_skipped(row),
-            false => self.answer(values),
+        if self.games == 0 || number.is_none() || self.headings.contains(&wording) {
+            self.serial = number.or(self.serial);
+            self.note_skipped(row);
+        } else if !self.numbers_next_game(row) {
+            self.answer(values);
         }
         Ok(())
     }

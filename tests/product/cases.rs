@@ -38,6 +38,8 @@ fn every_layout_gives_the_same_games_and_answers() {
         ("", "$N. `$D` → **$A**\n"),
         ("", "$N) $D\n=> $A\n"),
         ("", "[$N]\n$D\n$A\n\n"),
+        ("", "// $N\n// $D\n// $A\n"),
+        ("Test cases that I found on the board while I was stuck on it\n", "$D $A\n"),
         ("2\n", "$D\n$A\n"),
         ("", "예제 입력 $N 복사\n$D\n예제 출력 $N 복사\n$A\n\n"),
         ("", "Test 1$N failed\ninput:\n$D\nexpected: $R\ngot: $A\n"),

@@ -60,9 +60,18 @@ impl Resident {
             bytes.extend(length(word.len()));
             bytes.extend(word.bytes());
         }
-        let (Some(tree), Ok(())) = (&mut self.tree, self.tasks.write_all(&bytes)) else {
-            return (Outcome::Died, Duration::ZERO);
-        };
+        // If this fails the process has died, which shows next.
+        let _ = self.tasks.write_all(&bytes);
+        self.await_answer(limits, output, cancelled)
+    }
+
+    pub(super) fn await_answer(
+        &mut self,
+        limits: Limits,
+        output: &mut Output,
+        cancelled: &dyn Fn() -> bool,
+    ) -> (Outcome, Duration) {
+        let tree = self.tree.as_mut().expect("it is not being dropped");
         self.meter.restart();
         let stop = watch(tree, &mut self.meter, limits, output, &|it| it.ends_with(END), cancelled);
         self.meter.sample();

@@ -1,5 +1,6 @@
 //! Before a program is blamed, asks whether its tool, its standard or its Python is at fault.
 
+use std::path::Path;
 use std::thread;
 
 use super::compile::{Compiler, Task};
@@ -23,7 +24,7 @@ const LACKS: [&str; 6] = [
 /// Fails unless the task's tool builds and runs a trivial program.
 pub(super) fn prove_tool(compiler: &Compiler, task: Task) -> Result<(), Error> {
     let toolchain = task.tool.toolchain;
-    let broken = |tool: &std::path::Path, said| Error::BrokenTool {
+    let broken = |tool: &Path, said| Error::BrokenTool {
         language: toolchain.name(),
         tool: tool.to_owned(),
         said,
@@ -36,6 +37,7 @@ pub(super) fn prove_tool(compiler: &Compiler, task: Task) -> Result<(), Error> {
         Err(Error::Build(BuildFailure::Rejected(said))) => {
             return Err(broken(&task.tool.path, said));
         }
+        Err(Error::Build(_)) => return Err(broken(&task.tool.path, String::new())),
         built => built?,
     };
     let job = Job {

@@ -7,7 +7,6 @@ use std::path::Path;
 use crate::cli::failure::{Failure, cause};
 use crate::judge::Fate;
 use crate::report::warnings;
-pub(super) use crate::report::warnings::extensions;
 use crate::runner::{Error, Install};
 use crate::source::{Flaw, MAX_SOURCE_BYTES, Source};
 use crate::text::{Message, message, shortened};

@@ -63,6 +63,7 @@ final class Host extends URLClassLoader {
         Lent out = new Lent(FileDescriptor.out), err = new Lent(FileDescriptor.err);
         Properties properties = System.getProperties();
         int threads = Thread.activeCount();
+        answer(RETURNED, out, err);
         while (true) {
             int count = tasks.readInt();
             File classPath = new File(text(tasks));
@@ -75,10 +76,14 @@ final class Host extends URLClassLoader {
             System.setErr(err.printer());
             int status = run(classPath, mainClass, input);
             if (Thread.activeCount() != threads) Runtime.getRuntime().halt(1);
-            byte[] end = String.valueOf(status).concat("\0end\0").getBytes("UTF-8");
-            out.write(end);
-            err.write(end);
+            answer(status, out, err);
         }
+    }
+
+    private static void answer(int status, Lent out, Lent err) throws IOException {
+        byte[] end = String.valueOf(status).concat("\0end\0").getBytes("UTF-8");
+        out.write(end);
+        err.write(end);
     }
 
     private static int run(File classPath, String mainClass, byte[] input) throws Exception {

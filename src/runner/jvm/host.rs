@@ -67,7 +67,10 @@ impl<'a> Hosts<'a> {
             // Classes that live for one brief case do not repay the optimising JIT.
             command.args(flags).args(["-XX:TieredStopAtLevel=1", "-cp", "..", "Host"]);
             command.env("ONLINE_JUDGE", "1");
-            Some(Host { process: Resident::start(command, limits).ok()?, folder, is_spoilt: false })
+            let mut process = Resident::start(command, limits).ok()?;
+            // It says when it is ready, so that no case is charged with its start.
+            process.await_answer(limits, &mut Output::default(), &|| false);
+            Some(Host { process, folder, is_spoilt: false })
         };
         let idle = self.idle().pop();
         let mut host = idle.or_else(start)?;

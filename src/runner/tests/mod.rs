@@ -3,6 +3,7 @@
 mod copies;
 mod dialects;
 mod files;
+#[cfg(unix)]
 mod limits;
 #[cfg(target_os = "linux")]
 mod orphans;

@@ -1,7 +1,7 @@
 //! What was forgiven here that a judge would reject, and why a file holds no program.
 
-use crate::source::adapt::{Note, WriteUpFlaw};
-use crate::source::{Flaw, Language, MAX_SOURCE_BYTES};
+use crate::source::adapt::Note;
+use crate::source::{Flaw, Language, MAX_SOURCE_BYTES, WriteUpFlaw};
 use crate::text::{Message, message};
 
 pub fn sentence(note: &Note) -> Message {
@@ -33,18 +33,12 @@ pub fn id(note: &Note) -> &'static str {
 
 pub fn flaw(flaw: Flaw) -> Message {
     match flaw {
-        Flaw::WriteUp(it) => write_up_flaw(it),
         Flaw::Empty => message!("check-empty-file"),
         Flaw::NotText => message!("check-not-text"),
         Flaw::TooLarge => message!("file-too-large", limit = MAX_SOURCE_BYTES),
         Flaw::UnknownLanguage => message!("check-unknown-language", known = extensions()),
-    }
-}
-
-pub fn write_up_flaw(flaw: WriteUpFlaw) -> Message {
-    match flaw {
-        WriteUpFlaw::NoProgram => message!("check-no-program"),
-        WriteUpFlaw::SeveralPrograms(first, second) => {
+        Flaw::WriteUp(WriteUpFlaw::NoProgram) => message!("check-no-program"),
+        Flaw::WriteUp(WriteUpFlaw::SeveralPrograms(first, second)) => {
             message!("check-several-programs", first = first, second = second)
         }
     }

@@ -7,10 +7,13 @@ pub mod adapt;
 pub mod changes;
 mod diff;
 mod language;
+mod lexing;
 mod switched;
 pub mod syntax;
 mod text;
+mod write_up;
 
 pub use self::language::Language;
 pub use self::switched::{SWITCH, Switched};
 pub use self::text::{Edit, Flaw, MAX_SOURCE_BYTES, Source, Span};
+pub use self::write_up::WriteUpFlaw;

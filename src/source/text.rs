@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::Language;
-use super::adapt::{self, WriteUpFlaw};
+use super::write_up::{self, WriteUpFlaw};
 use crate::input::decode_file;
 
 pub const MAX_SOURCE_BYTES: usize = 1 << 20;
@@ -42,7 +42,7 @@ pub struct Edit {
 
 impl Source {
     pub fn new(name: &str, saved: &[u8]) -> Result<Self, Flaw> {
-        if Language::of(name).is_none() && !adapt::is_write_up(name) {
+        if Language::of(name).is_none() && !write_up::is_write_up(name) {
             return Err(Flaw::UnknownLanguage);
         } else if saved.len() > MAX_SOURCE_BYTES {
             return Err(Flaw::TooLarge);
@@ -52,7 +52,7 @@ impl Source {
             _ if text.contains('\0') => return Err(Flaw::NotText),
             _ if text.trim().is_empty() => return Err(Flaw::Empty),
             Some(language) => (language, text),
-            None => adapt::program_in(&text).map_err(Flaw::WriteUp)?,
+            None => write_up::program_in(&text).map_err(Flaw::WriteUp)?,
         };
         Ok(Self { name: name.to_owned(), language, text, saved: saved.into() })
     }

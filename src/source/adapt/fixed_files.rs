@@ -6,8 +6,8 @@
 
 use super::Note;
 use super::aliases::Aliases;
-use super::lexing::{Pattern, code_only, pattern};
 use crate::source::Language;
+use crate::source::lexing::{Pattern, code_only, pattern};
 
 /// Each path costs a write for each case.
 const MAX_PATHS: usize = 16;
@@ -95,14 +95,6 @@ impl FixedFiles {
             notes.push(Note::OutputFile(path.clone()));
         }
         notes
-    }
-
-    /// The path to blame if the program leaves its standard input unread.
-    pub fn suspect(&self) -> Option<&str> {
-        if self.paths.iter().any(|path| is_stdin(path)) {
-            return None;
-        }
-        self.paths.iter().map(String::as_str).min_by_key(|path| path.contains("out"))
     }
 }
 

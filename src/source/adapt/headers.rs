@@ -1,8 +1,8 @@
 //! Stands in for what C and C++ programs expect of Visual Studio or of GCC.
 
-use super::lexing::{Pattern, code_only, pattern};
 use super::{Adapted, Note};
 use crate::source::Language;
+use crate::source::lexing::{Pattern, code_only, pattern};
 
 const PRECOMPILED_HEADERS: [&str; 2] = ["pch.h", "stdafx.h"];
 const SECURE_FUNCTIONS: [&str; 6] =

@@ -3,8 +3,8 @@
 
 use super::Note;
 use super::aliases::Aliases;
-use super::lexing::{Pattern, code_only, pattern};
 use crate::source::Language;
+use crate::source::lexing::{Pattern, code_only, pattern};
 
 /// Anything beyond ASCII is taken for a letter.
 const NAME: &str = r"[\w$\x{80}-\x{10FFFF}]+";

@@ -1,7 +1,7 @@
 //! Tells a module from a script, which Node does by the extension.
 
-use super::lexing::{Pattern, code_only, pattern};
 use crate::source::Language;
+use crate::source::lexing::{Pattern, code_only, pattern};
 
 static MODULE_SYNTAX: Pattern =
     Pattern::new(|| pattern(r#"(?m)^\s*(?:import\b\s*[\w{*"']|export\s)"#));

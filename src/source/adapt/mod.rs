@@ -5,18 +5,15 @@ mod fixed_files;
 mod headers;
 mod java;
 mod javascript;
-mod lexing;
 mod neighbours;
 #[cfg(test)]
 mod tests;
-mod write_up;
 
 pub use self::aliases::Aliases;
 pub use self::fixed_files::FixedFiles;
-use self::lexing::{Pattern, pattern};
 use self::neighbours::Reader;
-pub use self::write_up::{WriteUpFlaw, is_write_up, program_in};
-use super::{Language, Source};
+use super::lexing::{Pattern, pattern};
+use super::{Language, Source, write_up};
 
 /// Something forgiven here that a judge would reject.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,7 +77,7 @@ impl Adapted {
                 (stem, it.class) = (names.file, names.class);
             }
             Language::Python => {
-                if is_write_up(&source.name) {
+                if write_up::is_write_up(&source.name) {
                     it.text = write_up::unindented(&it.text);
                 }
                 it.text = ENCODING_DECLARATION.replace(&it.text, "${1}utf-8").into_owned();

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::lexing::{Pattern, code_only, pattern};
 use super::{Adapted, Note, javascript};
 use crate::input::decode_file;
 use crate::source::Language;
+use crate::source::lexing::{Pattern, code_only, pattern};
 
 /// Gives the file at a path that is relative to the source's folder.
 pub type Reader<'a> = &'a dyn Fn(&str) -> Option<Vec<u8>>;

@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::lexing::code_only;
-use super::{Adapted, Aliases, FixedFiles, Note, WriteUpFlaw, java, program_in};
+use super::{Adapted, Aliases, FixedFiles, Note, java};
+use crate::source::lexing::code_only;
+use crate::source::write_up::program_in;
 use crate::source::{Flaw, Language, MAX_SOURCE_BYTES, Source};
 
 const FRAGMENTS: &str = r#"(["'`\\{}#;.+ \n가]|//|/\*|\*/|"""|a\.txt|open\(|class |package |void main\(| Scanner |#include |```){0,40}"#;
@@ -36,32 +37,6 @@ fn odd_files_are_refused() {
     assert_eq!(flaw("a.cpp", "\u{feff}\r\n".as_bytes()), Flaw::Empty);
     assert_eq!(flaw("a.cpp", b"\x7fELF\0\xff"), Flaw::NotText);
     assert_eq!(flaw("a.hwp", b"text"), Flaw::UnknownLanguage);
-}
-
-#[test]
-fn a_write_up_s_program_stays_where_it_was() {
-    for (label, program, language) in [
-        ("c", "#include <stdio.h>\nint main() {}", Language::C),
-        ("c", "#include <iostream>\nint main() {}", Language::Cpp),
-        ("", "class Main { public static void main(String[] a) {} }", Language::Java),
-        ("python3", "# 풀이\nprint(input())", Language::Python),
-        ("js", "console.log(fs.readFileSync(0))", Language::JavaScript),
-    ] {
-        let before =
-            format!("# 윷놀이\n```\n1 2 3\n```\n```cpp\ndfs(turn + 1);\n```\n```{label}\n");
-        let markdown = format!("{before}{program}\n```\n끝\n");
-        let (found, text) = program_in(&markdown).unwrap();
-        assert_eq!((found, text.trim()), (language, program));
-        assert_eq!((text.find(program), text.len()), (Some(before.len()), markdown.len()));
-        assert_eq!(text.lines().count(), markdown.lines().count());
-    }
-}
-
-#[test]
-fn a_write_up_needs_exactly_one_program() {
-    let block = "```py\nprint(input())\n```\n";
-    assert_eq!(program_in("```py\nprint(best)\n```"), Err(WriteUpFlaw::NoProgram));
-    assert_eq!(program_in(&block.repeat(2)), Err(WriteUpFlaw::SeveralPrograms(2, 5)));
 }
 
 #[test]

@@ -46,13 +46,13 @@ struct Block {
     pieces: Vec<Range<usize>>,
 }
 
-pub fn is_write_up(name: &str) -> bool {
+pub(super) fn is_write_up(name: &str) -> bool {
     let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
     ["md", "markdown"].iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 /// The only program in `markdown`, with spaces for all else, so that lines and offsets stay.
-pub fn program_in(markdown: &str) -> Result<(Language, String), WriteUpFlaw> {
+pub(super) fn program_in(markdown: &str) -> Result<(Language, String), WriteUpFlaw> {
     let blocks = blocks(markdown);
     let mut programs = blocks.iter().filter_map(|block| Some((block.language()?, block)));
     let (language, block) = programs.next().ok_or(WriteUpFlaw::NoProgram)?;
@@ -106,5 +106,36 @@ impl Block {
             && self.label.eq_ignore_ascii_case("c")
             && !ONLY_CPP.is_match(&self.code);
         Some(if is_c { Language::C } else { language })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_program_stays_where_it_was() {
+        for (label, program, language) in [
+            ("c", "#include <stdio.h>\nint main() {}", Language::C),
+            ("c", "#include <iostream>\nint main() {}", Language::Cpp),
+            ("", "class Main { public static void main(String[] a) {} }", Language::Java),
+            ("python3", "# 풀이\nprint(input())", Language::Python),
+            ("js", "console.log(fs.readFileSync(0))", Language::JavaScript),
+        ] {
+            let before =
+                format!("# 윷놀이\n```\n1 2 3\n```\n```cpp\ndfs(turn + 1);\n```\n```{label}\n");
+            let markdown = format!("{before}{program}\n```\n끝\n");
+            let (found, text) = program_in(&markdown).unwrap();
+            assert_eq!((found, text.trim()), (language, program));
+            assert_eq!((text.find(program), text.len()), (Some(before.len()), markdown.len()));
+            assert_eq!(text.lines().count(), markdown.lines().count());
+        }
+    }
+
+    #[test]
+    fn there_must_be_exactly_one_program() {
+        let block = "```py\nprint(input())\n```\n";
+        assert_eq!(program_in("```py\nprint(best)\n```"), Err(WriteUpFlaw::NoProgram));
+        assert_eq!(program_in(&block.repeat(2)), Err(WriteUpFlaw::SeveralPrograms(2, 5)));
     }
 }

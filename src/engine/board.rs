@@ -116,6 +116,7 @@ impl Board {
     }
 
     /// Every square but the start and the finish.
+    #[cfg(feature = "judge")]
     pub(crate) fn scoring_ids(&self) -> impl Iterator<Item = SquareId> + Clone + use<> {
         self.ids().filter(|&id| id != START && id != FINISH)
     }

@@ -23,6 +23,7 @@ impl Dice {
     }
 
     /// How often a die differs from the one before. The fewer, the easier to follow by hand.
+    #[cfg(feature = "judge")]
     pub(crate) fn intricacy(&self) -> usize {
         self.0.windows(2).filter(|pair| pair[0] != pair[1]).count()
     }
@@ -63,6 +64,7 @@ impl Shape {
     }
 
     /// The input at `rank` in lexicographic order, counting from 0.
+    #[cfg(feature = "judge")]
     pub fn nth(self, mut rank: usize) -> Dice {
         let mut dice = vec![1; self.turns];
         for die in dice.iter_mut().rev() {

@@ -146,6 +146,7 @@ impl Game {
     }
 
     /// Whether this is the classic game, whatever its name and drawing.
+    #[cfg(feature = "judge")]
     pub(crate) fn is_classic(&self) -> bool {
         let classic = Self::classic();
         self.shape == classic.shape && self.rules == classic.rules

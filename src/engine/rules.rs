@@ -108,20 +108,8 @@ impl Rules {
     /// One choice for each piece, legal or not.
     #[inline(always)]
     pub fn choices(&self, position: Position, die: u8) -> impl Iterator<Item = Choice> {
-        self.choices_of(self.pieces, position, die)
-    }
-
-    /// [`Self::choices`] for a caller that has the number of pieces as a constant, and so gets
-    /// straight-line code.
-    #[inline(always)]
-    pub fn choices_of(
-        &self,
-        pieces: usize,
-        position: Position,
-        die: u8,
-    ) -> impl Iterator<Item = Choice> {
-        let occupied = position.occupied(pieces);
-        (0..pieces).map(move |piece| self.choice(position, occupied, piece, die))
+        let occupied = position.occupied(self.pieces);
+        (0..self.pieces).map(move |piece| self.choice(position, occupied, piece, die))
     }
 
     /// The choice of one piece. `occupied` is that of `position`.
@@ -146,14 +134,14 @@ impl Rules {
 
 /// Calls `$function::<N>(...)` with the number of pieces as the constant `N`.
 macro_rules! with_pieces {
-    ($pieces:expr, $function:ident($($argument:expr),*)) => {
+    ($pieces:expr, $function:ident $(::<$lane:ty>)? ($($argument:expr),*)) => {
         match $pieces {
-            1 => $function::<1>($($argument),*),
-            2 => $function::<2>($($argument),*),
-            3 => $function::<3>($($argument),*),
-            4 => $function::<4>($($argument),*),
-            5 => $function::<5>($($argument),*),
-            _ => $function::<{ $crate::engine::position::MAX_PIECES }>($($argument),*),
+            1 => $function::<1 $(, $lane)?>($($argument),*),
+            2 => $function::<2 $(, $lane)?>($($argument),*),
+            3 => $function::<3 $(, $lane)?>($($argument),*),
+            4 => $function::<4 $(, $lane)?>($($argument),*),
+            5 => $function::<5 $(, $lane)?>($($argument),*),
+            _ => $function::<{ $crate::engine::position::MAX_PIECES } $(, $lane)?>($($argument),*),
         }
     };
 }

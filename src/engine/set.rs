@@ -19,14 +19,14 @@ impl<S> Set<S> {
     pub const EMPTY: Self = Self(0, PhantomData);
 
     #[inline(always)]
-    pub fn is_empty(self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.0 == 0
     }
 }
 
 #[cfg(feature = "judge")]
 impl<S: Numbered> Set<S> {
-    pub fn len(self) -> usize {
+    pub fn len(&self) -> usize {
         self.0.count_ones() as usize
     }
 

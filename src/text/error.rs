@@ -20,6 +20,7 @@ pub struct Error {
 
 /// A part of one line of input.
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "judge"), expect(dead_code, reason = "only `Debug` shows the text"))]
 pub struct Place {
     pub line: usize,
     pub text: String,

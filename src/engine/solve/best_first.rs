@@ -40,6 +40,7 @@ pub(super) struct Queue {
 /// The best score, and how many plays were extended to prove it.
 pub(super) struct Found {
     pub score: u32,
+    #[cfg_attr(not(feature = "judge"), expect(dead_code, reason = "only `effort` counts them"))]
     pub plays: usize,
 }
 

@@ -7,6 +7,7 @@
 mod best_first;
 mod bound;
 mod layers;
+#[cfg(feature = "judge")]
 pub mod values;
 
 use std::cell::RefCell;
@@ -56,6 +57,7 @@ impl Solver {
     }
 
     /// Ceilings for a search of one's own. They hold even if pieces never block, or lose turns.
+    #[cfg(feature = "judge")]
     pub fn bound(self, rules: &Rules, dice: &[u8]) -> Bound {
         let mut bound = Bound::default();
         bound.prepare(rules, dice, self.price);
@@ -64,6 +66,7 @@ impl Solver {
 
     /// The cost of a solve in steps of the first search, which no machine changes. `None` if the
     /// second search needs more than `limit` positions.
+    #[cfg(feature = "judge")]
     pub fn effort(self, rules: &Rules, dice: &[u8], limit: usize) -> Option<usize> {
         const STEPS_PER_POSITION: usize = 4;
         SCRATCH.with_borrow_mut(|(bound, queue)| {

@@ -1,10 +1,9 @@
 //! The answer to every input, stored.
 
-use rayon::prelude::*;
-
-use super::kernel::Lane;
+use super::head::Sink;
+use super::lanes::{Block, Lane};
 use super::layout::Layout;
-use super::{Sink, Sweep};
+use super::plan::Sweep;
 use crate::engine::dice::{Dice, Shape};
 use crate::engine::rules::Rules;
 use crate::text::error::Error;
@@ -21,19 +20,11 @@ use crate::text::error::Error;
 /// ```
 #[derive(Clone)]
 pub struct Answers {
-    layout: Layout,
+    pub(super) layout: Layout,
     /// The answers' low 16 bits.
-    low: Vec<u16>,
+    pub(super) low: Vec<u16>,
     /// Their high 16 bits, or nothing if those are all zero.
-    high: Vec<u16>,
-}
-
-/// Where two rule tables' answers differ.
-#[derive(Default)]
-pub struct Difference {
-    pub inputs: usize,
-    /// Some of those inputs, spread over the whole range.
-    pub examples: Vec<Dice>,
+    pub(super) high: Vec<u16>,
 }
 
 impl Answers {
@@ -64,7 +55,10 @@ impl Answers {
     }
 
     /// The answers for valid inputs laid end to end.
+    #[cfg(feature = "cli")]
     pub(crate) fn look_up(&self, games: &[u8]) -> Vec<u32> {
+        use rayon::prelude::*;
+
         const RUN: usize = 1024;
         let turns = self.layout.shape.turns;
         let mut answers = vec![0; games.len() / turns];
@@ -80,26 +74,8 @@ impl Answers {
         answers
     }
 
-    /// Sweeps `rules`, and compares without storing.
-    pub(crate) fn difference(&self, rules: &Rules) -> Result<Difference, Error> {
-        let layout = &self.layout;
-        let comparer = |part| Comparer {
-            ours: self,
-            next: part * layout.part_len(),
-            differing: 0,
-            example: None,
-        };
-        let mut comparers: Vec<_> = (0..layout.parts).map(comparer).collect();
-        Sweep::new(rules, layout.shape)?.run(&mut comparers);
-        let examples = comparers.iter().filter_map(|comparer| comparer.example);
-        Ok(Difference {
-            inputs: comparers.iter().map(|comparer| comparer.differing).sum(),
-            examples: examples.map(|index| layout.shape.nth(layout.reorder(index))).collect(),
-        })
-    }
-
     #[inline]
-    fn at(&self, index: usize) -> u32 {
+    pub(super) fn at(&self, index: usize) -> u32 {
         u32::from(self.low[index]) | self.high.get(index).map_or(0, |&high| u32::from(high) << 16)
     }
 }
@@ -117,39 +93,13 @@ struct Writer<'a> {
 }
 
 impl Sink for Writer<'_> {
-    fn take<L: Lane>(&mut self, answers: &[L]) {
+    #[inline(always)]
+    fn take<L: Lane>(&mut self, block: &Block<L>, count: usize) {
         for (halves, shift) in [(&mut self.low, 0), (&mut self.high, 16)] {
-            let halves = halves.split_off_mut(..answers.len()).unwrap_or_default();
-            for (half, lane) in halves.iter_mut().zip(answers) {
+            let halves = halves.split_off_mut(..count).unwrap_or_default();
+            for (half, lane) in halves.iter_mut().zip(&block.0) {
                 *half = (lane.answer() >> shift) as u16;
             }
-        }
-    }
-}
-
-struct Comparer<'a> {
-    ours: &'a Answers,
-    /// The index of the next answer to come.
-    next: usize,
-    differing: usize,
-    example: Option<usize>,
-}
-
-impl Sink for Comparer<'_> {
-    fn take<L: Lane>(&mut self, answers: &[L]) {
-        let start = self.next;
-        self.next += answers.len();
-        // Most blocks are equal, which this finds with vector instructions.
-        if size_of::<L>() == size_of::<u16>() && self.ours.high.is_empty() {
-            let pairs = self.ours.low[start..].iter().zip(answers);
-            if pairs.fold(0, |bits, (ours, theirs)| bits | ours ^ theirs.answer() as u16) == 0 {
-                return;
-            }
-        }
-        let differs = |(index, lane): &(usize, &L)| self.ours.at(*index) != lane.answer();
-        self.differing += (start..).zip(answers).filter(differs).count();
-        if self.example.is_none() {
-            self.example = (start..).zip(answers).find(differs).map(|(index, _)| index);
         }
     }
 }

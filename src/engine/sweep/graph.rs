@@ -1,10 +1,11 @@
-//! Every position that some dice can reach, with its moves.
+//! Every position that some dice can reach before the last two turns, with its moves.
 //!
 //! Positions are numbered breadth first, so those within reach at a turn are a prefix of them all,
 //! and one list of moves serves every turn.
 
 use rustc_hash::FxHashMap;
 
+use super::lanes::{Lane, Row, raise};
 use crate::engine::dice::Shape;
 use crate::engine::position::{Position, PositionKey, key_of};
 use crate::engine::rules::{Choice, Rules, with_pieces};
@@ -16,21 +17,17 @@ pub(super) const OPENING: usize = 0;
 const MAX_POSITIONS: usize = 500_000;
 
 #[derive(Clone, Copy)]
-pub(super) struct Edge {
-    pub to: u32,
-    pub gain: u16,
-}
-
-/// The moves that one face of the die allows.
-#[derive(Clone, Default)]
-struct Moves {
-    edges: Vec<Edge>,
-    /// How many of the edges are each position's.
-    counts: Vec<u8>,
+struct Edge {
+    to: u32,
+    gain: u16,
 }
 
 pub(super) struct Graph {
-    by_face: Vec<Moves>,
+    pub positions: Vec<Position>,
+    faces: usize,
+    edges: Vec<Edge>,
+    /// Where the edges of each position begin, for each face.
+    starts: Vec<u32>,
     counts_when_stuck: Vec<bool>,
     /// How many positions are within reach before each turn.
     reach: Vec<usize>,
@@ -41,64 +38,60 @@ impl Graph {
         with_pieces!(rules.pieces, explore(rules, shape))
     }
 
+    /// How many turns its moves serve.
+    pub fn turns(&self) -> usize {
+        self.reach.len() - 1
+    }
+
     /// How many positions need a value before `turn`, which counts from 0.
-    pub fn positions(&self, turn: usize) -> usize {
+    pub fn reach(&self, turn: usize) -> usize {
         self.reach[turn]
     }
 
-    /// For each position in order, its moves with a die of `face + 1`, and whether a play may end there.
+    /// From the values after a die of `face + 1`, those of one position before it.
     #[inline(always)]
-    pub fn moves(&self, face: usize) -> impl Iterator<Item = (&[Edge], bool)> {
-        let Moves { edges, counts } = &self.by_face[face];
-        let mut rest = &edges[..];
-        counts.iter().zip(&self.counts_when_stuck).map(move |(&count, &may_end)| {
-            let own;
-            (own, rest) = rest.split_at(count.into());
-            (own, may_end)
-        })
+    pub fn best<L: Lane, const N: usize>(
+        &self,
+        position: usize,
+        face: usize,
+        after: &[Row<L, N>],
+    ) -> [L; N] {
+        let at = position * self.faces + face;
+        let mut best = [L::at_rest(self.counts_when_stuck[position]); N];
+        for edge in &self.edges[self.starts[at] as usize..self.starts[at + 1] as usize] {
+            raise(&mut best, &after[edge.to as usize].0, edge.gain);
+        }
+        best
     }
 }
 
 fn explore<const PIECES: usize>(rules: &Rules, shape: Shape) -> Result<Graph, Error> {
-    let mut graph = Graph {
-        by_face: vec![Moves::default(); shape.faces.into()],
-        counts_when_stuck: Vec::new(),
-        reach: Vec::new(),
-    };
-    let mut positions = vec![Position::OPENING];
+    let (mut positions, mut reach) = (vec![Position::OPENING], vec![1]);
+    let (mut edges, mut starts, mut counts_when_stuck) = (Vec::new(), vec![0], Vec::new());
     let mut ids = FxHashMap::<PositionKey, u32>::default();
     ids.insert(Position::OPENING.key(), OPENING as u32);
-    for turn in 0..shape.turns {
-        graph.reach.push(positions.len());
-        for id in graph.counts_when_stuck.len()..positions.len() {
+    for _ in 2..shape.turns {
+        for id in counts_when_stuck.len()..positions.len() {
             let position = positions[id];
-            let key = position.key();
-            graph.counts_when_stuck.push(rules.counts_when_stuck(position.occupied(PIECES)));
-            for (die, moves) in (1..).zip(&mut graph.by_face) {
-                let before = moves.edges.len();
-                let choices = rules.choices_of(PIECES, position, die);
-                if turn + 1 == shape.turns {
-                    // Nothing follows, so only the best gain matters, and any successor will do.
-                    let gains = choices.map(|choice| choice.legal.then_some(choice.gain));
-                    let best = gains.max().flatten();
-                    moves.edges.extend(best.map(|gain| Edge { to: 0, gain }));
-                } else {
-                    for choice in choices.filter(Choice::is_worth_trying) {
-                        let key = key - key_of(choice.from) + key_of(choice.to);
-                        let to = *ids.entry(key).or_insert_with(|| {
-                            positions.push(choice.apply(position));
-                            positions.len() as u32 - 1
-                        });
-                        moves.edges.push(Edge { to, gain: choice.gain });
-                    }
+            let (key, occupied) = (position.key(), position.occupied(PIECES));
+            counts_when_stuck.push(rules.counts_when_stuck(occupied));
+            for die in 1..=shape.faces {
+                let choices = (0..PIECES).map(|piece| rules.choice(position, occupied, piece, die));
+                for choice in choices.filter(Choice::is_worth_trying) {
+                    let key = key - key_of(choice.from) + key_of(choice.to);
+                    let to = *ids.entry(key).or_insert_with(|| {
+                        positions.push(choice.apply(position));
+                        positions.len() as u32 - 1
+                    });
+                    edges.push(Edge { to, gain: choice.gain });
                 }
-                moves.counts.push((moves.edges.len() - before) as u8);
+                starts.push(edges.len() as u32);
             }
             if positions.len() > MAX_POSITIONS {
                 return Err(message!("sweep-positions", limit = MAX_POSITIONS).into());
             }
         }
+        reach.push(positions.len());
     }
-    graph.reach.push(positions.len());
-    Ok(graph)
+    Ok(Graph { positions, faces: shape.faces.into(), edges, starts, counts_when_stuck, reach })
 }

@@ -2,14 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use super::kernel::Lane;
-use super::{Sink, Sweep};
+use rustc_hash::FxHashMap;
+
+use super::head::Sink;
+use super::lanes::{Block, LANES, Lane};
+use super::plan::Sweep;
 use crate::engine::dice::Shape;
 use crate::engine::rules::Rules;
 use crate::text::error::Error;
 
 /// Neighbours often have the same answer. Spreading them over counters lets the increments overlap.
 const COUNTERS: usize = 8;
+/// Answers below this have counters ready.
+const DENSE: usize = 512;
 
 /// The number of inputs with each answer that occurs.
 pub struct Histogram(pub BTreeMap<u32, u64>);
@@ -17,14 +22,15 @@ pub struct Histogram(pub BTreeMap<u32, u64>);
 impl Histogram {
     pub fn new(rules: &Rules, shape: Shape) -> Result<Self, Error> {
         let sweep = Sweep::new(rules, shape)?;
-        let mut tallies = vec![Tally::default(); sweep.layout.parts];
+        let blank = Tally { dense: [[0; _]; _], sparse: FxHashMap::default() };
+        let mut tallies = vec![blank; sweep.layout.parts];
         sweep.run(&mut tallies);
         let mut histogram = BTreeMap::new();
-        for tally in tallies {
-            for (answer, counters) in (0..).zip(tally.dense).filter(|(_, it)| *it != [0; _]) {
+        for tally in &tallies {
+            for (answer, counters) in (0..).zip(&tally.dense).filter(|(_, it)| **it != [0; _]) {
                 *histogram.entry(answer).or_default() += u64::from(counters.iter().sum::<u32>());
             }
-            for (answer, count) in tally.sparse {
+            for (&answer, count) in &tally.sparse {
                 *histogram.entry(answer).or_default() += count;
             }
         }
@@ -50,35 +56,25 @@ impl Histogram {
 
 #[derive(Clone)]
 struct Tally {
-    dense: Vec<[u32; COUNTERS]>,
-    /// The answers too large for `dense`.
-    sparse: rustc_hash::FxHashMap<u32, u64>,
-}
-
-impl Default for Tally {
-    fn default() -> Self {
-        Self { dense: vec![[0; COUNTERS]; 512], sparse: Default::default() }
-    }
-}
-
-impl Tally {
-    #[cold]
-    fn count_sparse(sparse: &mut rustc_hash::FxHashMap<u32, u64>, answer: u32) {
-        *sparse.entry(answer).or_default() += 1;
-    }
+    dense: [[u32; COUNTERS]; DENSE],
+    /// For the blocks that have some answer too large for `dense`.
+    sparse: FxHashMap<u32, u64>,
 }
 
 impl Sink for Tally {
-    fn take<L: Lane>(&mut self, answers: &[L]) {
-        let dense = &mut self.dense[..];
-        let mut count = |counter: usize, lane: L| match dense.get_mut(lane.into() as usize) {
-            Some(counters) => counters[counter] += 1,
-            None => Self::count_sparse(&mut self.sparse, lane.answer()),
-        };
-        let (groups, rest) = answers.as_chunks::<COUNTERS>();
-        for group in groups {
-            (0..COUNTERS).for_each(|counter| count(counter, group[counter]));
+    #[inline(always)]
+    fn take<L: Lane>(&mut self, block: &Block<L>, count: usize) {
+        let answers = &block.0[..count];
+        // One test for the whole block spares each answer its own.
+        if block.0.iter().fold(0, |bits, &lane| bits | lane.into() as u32) >= DENSE as u32 {
+            return answers.iter().for_each(|it| *self.sparse.entry(it.answer()).or_default() += 1);
         }
-        (0..COUNTERS).zip(rest).for_each(|(counter, &lane)| count(counter, lane));
+        // Two loops, so that the first runs on whole vectors.
+        let slots: [u16; LANES] = std::array::from_fn(|lane| {
+            (block.0[lane].into() as usize * COUNTERS + lane % COUNTERS) as u16
+        });
+        for &slot in &slots[..count] {
+            self.dense.as_flattened_mut()[usize::from(slot) % (DENSE * COUNTERS)] += 1;
+        }
     }
 }

@@ -3,7 +3,7 @@
 //! Within a block, the tail dice are in lexicographic order. Blocks are ordered by their head dice
 //! read backwards, and cut into equal parts for the threads.
 
-use super::kernel::{LANES, TAIL_LANES};
+use super::lanes::{LANES, TAIL_LANES};
 use crate::engine::dice::Shape;
 use crate::text::error::Error;
 use crate::text::message;

@@ -32,6 +32,12 @@ pub struct Target {
     pub rarity: usize,
 }
 
+impl Target {
+    pub fn new(rules: &Rules, witness: &Probe, rarity: usize) -> Self {
+        Self { rules: rules.clone(), witnesses: vec![witness.dice.clone()], rarity }
+    }
+}
+
 pub enum Contrast {
     Differs(Target),
     /// Every input has the same answer.
@@ -79,11 +85,7 @@ impl<'a> Baseline<'a> {
             return Contrast::Same;
         }
         match self.pool.iter().position(|probe| self.exposes(probe, other)) {
-            Some(tries) => Contrast::Differs(Target {
-                rules: other.clone(),
-                witnesses: vec![self.pool[tries].dice.clone()],
-                rarity: tries + 1,
-            }),
+            Some(tries) => Contrast::Differs(Target::new(other, &self.pool[tries], tries + 1)),
             None => Contrast::Unproved,
         }
     }

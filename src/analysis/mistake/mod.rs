@@ -15,7 +15,7 @@ mod tests;
 mod typos;
 mod wording;
 
-pub use self::baseline::{Baseline, Contrast, Target};
+pub use self::baseline::{Baseline, Contrast, Probe, Target};
 pub use self::catalogue::Catalogue;
 pub use self::draft::Variant;
 pub use self::example::Example;

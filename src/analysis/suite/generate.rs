@@ -1,46 +1,54 @@
-//! Makes a suite: find an input that exposes each mistake, cover them all with few, and sort.
+//! Makes a suite: cover the conceptual mistakes with a few inputs, and then the typos that those
+//! leave hidden with as few more as can be found.
+
+use std::cell::Cell;
 
 use rayon::prelude::*;
 
-use super::{Cover, Gaps, Progress, Suite, samples};
-use crate::analysis::mistake::{Baseline, Catalogue, Contrast, Entry, Target};
+use super::cover::{Cover, Effort};
+use super::order::likeliest_first;
+use super::witnesses::Witnesses;
+use super::{Gaps, Progress, Suite, samples};
+use crate::analysis::mistake::{Baseline, Catalogue, Entry, Target};
 use crate::analysis::random::Random;
 use crate::engine::dice::Dice;
 
 const MAX_QUICK: usize = 16;
 const MAX_FULL: usize = 200;
-/// All the sweeps for one suite together, in inputs: about 1,500 classic ones.
-const SWEEP_BUDGET: u64 = 24_000_000_000;
 
-impl Suite {
-    pub(super) fn generate(catalogue: &Catalogue, progress: Progress) -> Self {
-        let real = Baseline::new(catalogue, &catalogue.game.rules, 0);
-        let (targets, unproved) = find_targets(&real, progress);
-        let tier = |is_typo| {
-            let of_tier = targets.iter().filter(move |(entry, _)| entry.is_typo == is_typo);
-            of_tier.map(|(_, target)| target)
-        };
+/// `effort` is spent on the typos. The quick suite has so little room that it always gets the most.
+pub fn generate(catalogue: &Catalogue, effort: Effort, progress: Progress) -> Suite {
+    // A mistake takes two steps: to get a witness, and to be covered.
+    let (done, total) = (Cell::new(0), 2 * catalogue.entries().count());
+    let advance = |steps| progress(done.replace(done.get() + steps) + steps, total);
+    advance(0);
+    let real = Baseline::new(catalogue, &catalogue.game.rules, 0);
+    let mut witnesses = Witnesses::new(&real);
 
-        let mut cover = quick_cover(&real, &Vec::from_iter(tier(false)));
-        let (quick, missed_by_quick) = (cover.inputs.len(), cover.uncovered());
+    let concepts = witnesses.find(&catalogue.concepts, &advance);
+    let mut cover = quick_cover(&real, &concepts);
+    let (quick, missed_by_quick) = (cover.inputs.len(), cover.uncovered());
+    let mut inputs = likeliest_first(&real, &concepts, &cover.inputs);
 
-        cover.include(tier(true));
-        while cover.grow(MAX_FULL) {
-            progress(targets.len() - cover.uncovered(), targets.len());
-        }
-        let missed = cover.uncovered();
-        let inputs = likeliest_first(&real, &targets, cover.inputs, quick);
-        Self { inputs, quick, gaps: Gaps { unproved, missed, missed_by_quick } }
+    let hidden = hidden_typos(&real, &inputs, &advance);
+    let typos = witnesses.find(&hidden, &advance);
+    cover.include(typos.iter().map(|(_, target)| target));
+    cover.effort = effort;
+    while cover.grow(MAX_FULL) {
+        progress(done.get().max(total - cover.uncovered()), total);
     }
+    inputs.extend(likeliest_first(&real, &typos, &cover.inputs[quick..]));
+    let gaps = Gaps { unproved: witnesses.unproved, missed: cover.uncovered(), missed_by_quick };
+    Suite { inputs, quick, gaps }
 }
 
 /// The samples, and the inputs that expose `concepts`. Greedy choices may leave some out, so a few
 /// at a time are made again.
-fn quick_cover<'a>(real: &'a Baseline, concepts: &[&'a Target]) -> Cover<'a> {
+fn quick_cover<'a>(real: &'a Baseline, concepts: &'a [(Entry, Target)]) -> Cover<'a> {
     const RETRIES: usize = 24;
     let samples = samples(real.catalogue.game.shape);
     let completed = |kept: &[Dice]| {
-        let mut cover = Cover::new(real, concepts.iter().copied());
+        let mut cover = Cover::new(real, concepts.iter().map(|(_, target)| target));
         samples.iter().chain(kept).for_each(|dice| cover.add(dice.clone()));
         while cover.grow(MAX_QUICK) {}
         cover
@@ -57,61 +65,18 @@ fn quick_cover<'a>(real: &'a Baseline, concepts: &[&'a Target]) -> Cover<'a> {
     best
 }
 
-/// The mistakes that change some answer, and how many others may.
-fn find_targets(real: &Baseline, progress: Progress) -> (Vec<(Entry, Target)>, usize) {
-    let catalogue = real.catalogue;
-    let rules_of = |entry: &Entry| Some(catalogue.compile(&[entry.mistake])?.rules);
-    let entries = catalogue.concepts.par_iter().chain(&catalogue.typos);
-    let sampled: Vec<_> =
-        entries.filter_map(|it| Some((*it, real.sample(&rules_of(it)?)))).collect();
-
-    let mut sweeps_left = catalogue.sweep_cost().map_or(0, |cost| SWEEP_BUDGET / cost as u64);
-    let (mut targets, mut unproved, total) = (Vec::new(), 0, sampled.len());
-    for (done, (entry, mut contrast)) in sampled.into_iter().enumerate() {
-        // The quick suite has so little room that it needs a choice of witnesses.
-        let wants_sweep = !entry.is_typo || matches!(contrast, Contrast::Unproved);
-        if let (true, 1.., Some(rules)) = (wants_sweep, sweeps_left, rules_of(&entry)) {
-            progress(done, total);
-            sweeps_left -= 1;
-            contrast = match real.sweep(&rules) {
-                Contrast::Unproved => contrast,
-                settled => settled,
-            };
-        }
-        unproved += usize::from(matches!(contrast, Contrast::Unproved));
-        targets.extend(contrast.target().map(|target| (entry, target)));
-    }
-    (targets, unproved)
-}
-
-/// Sorts the quick inputs, and then the others, so that each exposes the likeliest of what is left.
-/// Those of the others that expose nothing new are dropped.
-fn likeliest_first(
-    real: &Baseline,
-    targets: &[(Entry, Target)],
-    inputs: Vec<Dice>,
-    quick: usize,
-) -> Vec<Dice> {
-    let probes: Vec<_> = inputs.into_iter().map(|dice| real.probe(dice)).collect();
-    let exposures = |(entry, target): &(Entry, Target)| {
-        let exposed_by: Vec<_> = probes.iter().map(|it| real.exposes(it, &target.rules)).collect();
-        // Whole numbers, so that every machine finds the same order.
-        (1_u64 << (40.0 - entry.surprise).round() as u32, exposed_by)
+/// The typos that none of `inputs` exposes. The others are done with, and need no table kept.
+fn hidden_typos(real: &Baseline, inputs: &[Dice], advance: &dyn Fn(usize)) -> Vec<Entry> {
+    const BATCH: usize = 512;
+    let probes: Vec<_> = inputs.iter().map(|dice| real.probe(dice.clone())).collect();
+    let is_hidden = |entry: &Entry| {
+        let variant = real.catalogue.compile(&[entry.mistake]);
+        variant.is_some_and(|it| !probes.iter().any(|probe| real.exposes(probe, &it.rules)))
     };
-    let mut left: Vec<_> = targets.par_iter().map(exposures).collect();
-    let mut order = Vec::new();
-    for mut cases in [Vec::from_iter(0..quick), Vec::from_iter(quick..probes.len())] {
-        loop {
-            let likelihood =
-                |case: usize| left.iter().filter(|(_, by)| by[case]).map(|it| it.0).sum();
-            let rated = cases.iter().rev().map(|&case| (likelihood(case), case));
-            let Some((likelihood, case)) = rated.max_by_key(|it: &(u64, _)| it.0) else { break };
-            if case < quick || likelihood > 0 {
-                order.push(probes[case].dice.clone());
-            }
-            cases.retain(|&other| other != case);
-            left.retain(|(_, exposed_by)| !exposed_by[case]);
-        }
-    }
-    order
+    let hidden_in = |batch: &[Entry]| {
+        let hidden: Vec<_> = batch.par_iter().copied().filter(is_hidden).collect();
+        advance(2 * (batch.len() - hidden.len()));
+        hidden
+    };
+    real.catalogue.typos.chunks(BATCH).flat_map(hidden_in).collect()
 }

@@ -1,22 +1,28 @@
 //! The inputs that expose a game's mistakes, likeliest first.
 
+mod aim;
 mod cover;
 mod further;
 mod generate;
+mod jury;
+mod order;
 #[cfg(test)]
 mod tests;
+mod witnesses;
 
 use std::collections::HashSet;
 
 use rayon::prelude::*;
 
 pub use self::cover::Cover;
+use self::cover::Effort;
 pub use self::further::further;
+use self::generate::generate;
 use crate::analysis::mistake::{Baseline, Catalogue, Entry};
 use crate::engine::dice::{Dice, Shape};
 
-/// What [`Suite::generate`] makes for the classic game, which a test checks: the quick inputs, a
-/// blank line, and the others.
+/// What [`generate`] made for the classic game: the quick inputs, a blank line, and the others.
+/// One test proves it complete, and another makes it anew.
 const CLASSIC: &str = include_str!("classic.txt");
 
 const OFFICIAL_SAMPLES: [[u8; 10]; 4] = [
@@ -49,10 +55,10 @@ pub struct Gaps {
 pub type Progress<'a> = &'a dyn Fn(usize, usize);
 
 impl Suite {
-    /// The classic suite is ready made. Any other takes some seconds.
+    /// The classic suite is ready made. Any other takes a second or more.
     pub fn new(catalogue: &Catalogue, progress: Progress) -> Self {
         if !catalogue.game.is_classic() {
-            return Self::generate(catalogue, progress);
+            return generate(catalogue, Effort::HASTY, progress);
         }
         let dice = |line: &str| {
             Dice(line.bytes().filter(u8::is_ascii_digit).map(|it| it - b'0').collect())

@@ -1,0 +1,127 @@
+//! Finds, for each mistake, an input that exposes it or a proof that none does.
+//!
+//! The cheapest means come first: a few random inputs, the witnesses of the mistakes listed just
+//! before, which are much alike, and inputs aimed at the mistake. What is left needs a sweep.
+
+use rayon::prelude::*;
+
+use super::aim::Aim;
+use crate::analysis::mistake::{Baseline, Contrast, Entry, Probe, Target};
+use crate::analysis::random::Random;
+use crate::engine::rules::Rules;
+
+/// All the sweeps for one suite together, in inputs: about 2,000 classic ones.
+const SWEEP_BUDGET: u64 = 24_000_000_000;
+/// How many random inputs are tried before anything else.
+const FIRST_TRIES: usize = 8;
+/// How many aimed ones are, in an easy game: at first, and then as the last resort before a sweep.
+const AIMED_TRIES: [usize; 2] = [32, 500];
+/// How many witnesses of earlier mistakes are remembered.
+const RECENT: usize = 32;
+/// One thread takes this many mistakes in a row. It is fixed, so that every machine finds the same.
+const RUN: usize = 48;
+/// How many runs there are between reports of progress.
+const RUNS_A_BATCH: usize = 8;
+
+pub struct Witnesses<'a> {
+    real: &'a Baseline<'a>,
+    sweeps_left: u64,
+    /// How many mistakes had no witness, and no sweep.
+    pub unproved: usize,
+}
+
+/// The latest witnesses, last first, each with the rarity of what it exposed.
+#[derive(Default)]
+struct Recent(Vec<(Probe, usize)>);
+
+impl<'a> Witnesses<'a> {
+    pub fn new(real: &'a Baseline) -> Self {
+        let sweeps_left = real.catalogue.sweep_cost().map_or(0, |cost| SWEEP_BUDGET / cost as u64);
+        Self { real, sweeps_left, unproved: 0 }
+    }
+
+    /// Those of `entries` that change some answer. `advance` is told how many more are done.
+    pub fn find(&mut self, entries: &[Entry], advance: &dyn Fn(usize)) -> Vec<(Entry, Target)> {
+        let real = self.real;
+        let (mut targets, mut recent) = (Vec::new(), Recent::default());
+        for batch in entries.chunks(RUN * RUNS_A_BATCH) {
+            let runs = batch.par_chunks(RUN).flat_map_iter(|run| {
+                let mut recent = Recent::default();
+                run.iter().filter_map(move |entry| {
+                    let rules = real.catalogue.compile(&[entry.mistake])?.rules;
+                    Some((*entry, recent.search(real, &rules), rules))
+                })
+            });
+            for (entry, found, rules) in runs.collect::<Vec<_>>() {
+                let target = found.or_else(|| self.insist(&rules, &mut recent));
+                targets.extend(target.map(|target| (entry, target)));
+                advance(1);
+            }
+        }
+        targets
+    }
+
+    /// One at a time, so that a sweep's witnesses spare the next mistakes theirs.
+    fn insist(&mut self, rules: &Rules, recent: &mut Recent) -> Option<Target> {
+        if rules == self.real.rules {
+            return None;
+        }
+        let real = self.real;
+        let found = recent.reuse(real, rules).or_else(|| recent.aim(real, rules, AIMED_TRIES[1]));
+        found.or_else(|| self.sweep(rules, recent))
+    }
+
+    fn sweep(&mut self, rules: &Rules, recent: &mut Recent) -> Option<Target> {
+        let contrast =
+            if self.sweeps_left > 0 { self.real.sweep(rules) } else { Contrast::Unproved };
+        self.sweeps_left = self.sweeps_left.saturating_sub(1);
+        self.unproved += usize::from(matches!(contrast, Contrast::Unproved));
+        let target = contrast.target()?;
+        for dice in &target.witnesses {
+            recent.remember(self.real.probe(dice.clone()), target.rarity);
+        }
+        Some(target)
+    }
+}
+
+impl Recent {
+    fn search(&mut self, real: &Baseline, rules: &Rules) -> Option<Target> {
+        if rules == real.rules {
+            return None;
+        }
+        let mut first = (1..).zip(&real.pool).take(FIRST_TRIES);
+        match first.find(|(_, probe)| real.exposes(probe, rules)) {
+            Some((tries, probe)) => Some(Target::new(rules, probe, tries)),
+            None => self.reuse(real, rules).or_else(|| self.aim(real, rules, AIMED_TRIES[0])),
+        }
+    }
+
+    fn reuse(&self, real: &Baseline, rules: &Rules) -> Option<Target> {
+        let (probe, rarity) = self.0.iter().find(|(probe, _)| real.exposes(probe, rules))?;
+        Some(Target::new(rules, probe, *rarity))
+    }
+
+    /// By turns, neighbours of recent witnesses and inputs that are steered to the mistake.
+    fn aim(&mut self, real: &Baseline, rules: &Rules, tries: usize) -> Option<Target> {
+        let shape = real.catalogue.game.shape;
+        let (aim, mut random) = (Aim::new(real.rules, rules, shape), Random::new(tries as u64));
+        let bases = real.pool.iter().take(tries / real.catalogue.thrift);
+        let inputs = bases.enumerate().map(|(nth, base)| match self.0.get(nth / 2 % RECENT) {
+            Some((known, _)) if nth % 2 == 0 => random.near(&known.dice, shape),
+            _ => aim.steer(base.dice.clone(), &mut random),
+        });
+        let hit = |(nth, dice)| {
+            Some((nth + 2, real.probe(dice))).filter(|(_, it)| real.exposes(it, rules))
+        };
+        let (tries, probe) =
+            Vec::from_iter(inputs.enumerate()).into_par_iter().find_map_first(hit)?;
+        let target = Target::new(rules, &probe, FIRST_TRIES * tries);
+        self.remember(probe, target.rarity);
+        Some(target)
+    }
+
+    fn remember(&mut self, probe: Probe, rarity: usize) {
+        self.0.insert(0, (probe, rarity));
+        self.0.truncate(RECENT);
+    }
+}

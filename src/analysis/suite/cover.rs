@@ -23,10 +23,11 @@ pub struct Effort {
 impl Effort {
     /// For a few targets, or for a suite that is made only once.
     pub const THOROUGH: Self = Self { jury: 200, candidates: 100, climbs: 4 };
-    /// A fifth of the work, for about a tenth more inputs.
+    /// A fifth of the work, for about a sixth more inputs.
     pub const HASTY: Self = Self { jury: 64, candidates: 32, climbs: 2 };
 }
 
+#[derive(Clone)]
 pub struct Cover<'a> {
     baseline: &'a Baseline<'a>,
     /// Rarest first.

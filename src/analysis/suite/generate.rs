@@ -16,8 +16,9 @@ use crate::engine::dice::Dice;
 const MAX_QUICK: usize = 16;
 const MAX_FULL: usize = 200;
 
-/// `effort` is spent on the typos. The quick suite has so little room that it always gets the most.
-pub fn generate(catalogue: &Catalogue, effort: Effort, progress: Progress) -> Suite {
+/// The typos get each of `efforts` until all are covered. The quick suite has so little room that
+/// it always gets the most.
+pub fn generate(catalogue: &Catalogue, efforts: &[Effort], progress: Progress) -> Suite {
     // A mistake takes two steps: to get a witness, and to be covered.
     let (done, total) = (Cell::new(0), 2 * catalogue.entries().count());
     let advance = |steps| progress(done.replace(done.get() + steps) + steps, total);
@@ -33,9 +34,16 @@ pub fn generate(catalogue: &Catalogue, effort: Effort, progress: Progress) -> Su
     let hidden = hidden_typos(&real, &inputs, &advance);
     let typos = witnesses.find(&hidden, &advance);
     cover.include(typos.iter().map(|(_, target)| target));
-    cover.effort = effort;
-    while cover.grow(MAX_FULL) {
-        progress(done.get().max(total - cover.uncovered()), total);
+    let start = cover.clone();
+    for &effort in efforts {
+        cover = start.clone();
+        cover.effort = effort;
+        while cover.grow(MAX_FULL) {
+            advance((total - cover.uncovered()).saturating_sub(done.get()));
+        }
+        if cover.uncovered() == 0 {
+            break;
+        }
     }
     inputs.extend(likeliest_first(&real, &typos, &cover.inputs[quick..]));
     let gaps = Gaps { unproved: witnesses.unproved, missed: cover.uncovered(), missed_by_quick };
@@ -68,6 +76,7 @@ fn quick_cover<'a>(real: &'a Baseline, concepts: &'a [(Entry, Target)]) -> Cover
 /// The typos that none of `inputs` exposes. The others are done with, and need no table kept.
 fn hidden_typos(real: &Baseline, inputs: &[Dice], advance: &dyn Fn(usize)) -> Vec<Entry> {
     const BATCH: usize = 512;
+    let batch = BATCH.div_ceil(real.catalogue.thrift);
     let probes: Vec<_> = inputs.iter().map(|dice| real.probe(dice.clone())).collect();
     let is_hidden = |entry: &Entry| {
         let variant = real.catalogue.compile(&[entry.mistake]);
@@ -78,5 +87,5 @@ fn hidden_typos(real: &Baseline, inputs: &[Dice], advance: &dyn Fn(usize)) -> Ve
         advance(2 * (batch.len() - hidden.len()));
         hidden
     };
-    real.catalogue.typos.chunks(BATCH).flat_map(hidden_in).collect()
+    real.catalogue.typos.chunks(batch).flat_map(hidden_in).collect()
 }

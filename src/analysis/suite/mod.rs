@@ -58,7 +58,7 @@ impl Suite {
     /// The classic suite is ready made. Any other takes a second or more.
     pub fn new(catalogue: &Catalogue, progress: Progress) -> Self {
         if !catalogue.game.is_classic() {
-            return generate(catalogue, Effort::HASTY, progress);
+            return generate(catalogue, &[Effort::HASTY, Effort::THOROUGH], progress);
         }
         let dice = |line: &str| {
             Dice(line.bytes().filter(u8::is_ascii_digit).map(|it| it - b'0').collect())

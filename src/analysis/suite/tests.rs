@@ -6,7 +6,7 @@ use crate::engine::game::Game;
 #[ignore = "rewrites classic.txt when SNAPSHOTS=overwrite; see docs/performance.md"]
 fn remake_the_classic_suite() {
     let game = Game::classic();
-    let suite = generate(&Catalogue::new(&game).unwrap(), Effort::THOROUGH, &|_, _| {});
+    let suite = generate(&Catalogue::new(&game).unwrap(), &[Effort::THOROUGH], &|_, _| {});
     assert_eq!(suite.gaps, Gaps::default());
     let lines: Vec<_> = suite.inputs.iter().map(|dice| format!("{dice}\n")).collect();
     let text = lines[..suite.quick].concat() + "\n" + &lines[suite.quick..].concat();

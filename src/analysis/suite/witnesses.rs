@@ -44,8 +44,9 @@ impl<'a> Witnesses<'a> {
     pub fn find(&mut self, entries: &[Entry], advance: &dyn Fn(usize)) -> Vec<(Entry, Target)> {
         let real = self.real;
         let (mut targets, mut recent) = (Vec::new(), Recent::default());
-        for batch in entries.chunks(RUN * RUNS_A_BATCH) {
-            let runs = batch.par_chunks(RUN).flat_map_iter(|run| {
+        let run = RUN.div_ceil(real.catalogue.thrift);
+        for batch in entries.chunks(run * RUNS_A_BATCH) {
+            let runs = batch.par_chunks(run).flat_map_iter(|run| {
                 let mut recent = Recent::default();
                 run.iter().filter_map(move |entry| {
                     let rules = real.catalogue.compile(&[entry.mistake])?.rules;

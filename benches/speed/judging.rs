@@ -1,45 +1,62 @@
-//! The cost of a diagnosis, and of running a program.
+//! The cost of a diagnosis, of running a program, and of a repair.
 
-use std::process::Command;
+use serde_json::Value;
 
-use crate::meter::{Meter, scratch};
-use crate::{PLAIN, batch, time_spawns, yut};
+use crate::meter::{Table, duration, median, ratio, scratch, time, time_once};
+use crate::process::{Process, YUT};
+use crate::solving::time_spawns;
 
 /// So many that starting up does not count.
 const CASES: usize = 300;
+const QUICK_SUITE: usize = 16;
 
-pub fn diagnose(meter: &mut Meter) {
-    // Each has 100 rows, but for the last: it has 54, and is the dearest to explain.
+pub fn run(plain: &dyn Fn() -> f64) {
+    let mut table = Table::new(&["work, as a whole process", "time", "in plain searches"]);
+    let cells = |process: Process| {
+        let time = time(|| process.run());
+        [duration(time), ratio(time, plain())]
+    };
     for recording in ["one-split", "slip-route", "slip-bounds", "slip-counter", "three-at-once"] {
-        let name = format!("diagnose {recording}");
-        let process = yut("diagnose -", format!("tests/recordings/{recording}.txt").into());
-        meter.time_process(&name, 1, &process);
-        meter.ratio(&name, PLAIN);
+        table.row(&format!("`yut diagnose` {recording}.txt"), || {
+            cells(Process::new(YUT, &format!("diagnose tests/recordings/{recording}.txt"), 1))
+        });
     }
+    for program in ["wrong/finished-piece-moves.cpp", "wrong/wrong-step.cpp", "slip/no-undo.cpp"] {
+        table.row(&format!("`yut check` {program}, ready built"), || {
+            cells(Process::new(YUT, "check --", 1).with(compile(program)))
+        });
+    }
+    let mut table = Table::new(&["work", "time", "of a bare spawn's"]);
+    table.row("a case of right/adjacency.cpp in `yut check`", one_case);
+    let mut table = Table::new(&["work", "programs", "repaired", "median", "slowest"]);
+    table.row("`yut check --fix`, wrong C++ and Python", repairs);
 }
 
-pub fn check(meter: &mut Meter) {
+fn one_case() -> [String; 2] {
     let right = compile("right/adjacency.cpp");
-    time_spawns(meter, "bare spawn", &right);
+    let arguments = format!("check --quick --jobs 1 --random {} --", CASES - QUICK_SUITE);
+    let check = Process::new(YUT, &arguments, 0).with(&right);
+    let time = time(|| check.run()) / CASES as f64;
+    [duration(time), ratio(time, time_spawns(&right))]
+}
 
-    let mut checked = yut(&format!("check --quick --jobs 1 --random {} --", CASES - 16), batch(1));
-    checked.words.push(right);
-    meter.time("check a case", CASES, || checked.run());
-    meter.ratio("check a case", "bare spawn");
-
-    for program in ["wrong/finished-piece-moves.cpp", "wrong/wrong-step.cpp", "slip/no-undo.cpp"] {
-        let name = format!("check {program}");
-        let mut process = yut("check --", batch(1));
-        process.words.push(compile(program));
-        meter.time_process(&name, 1, &process);
-        meter.ratio(&name, PLAIN);
+fn repairs() -> [String; 4] {
+    let paths = std::fs::read_dir("tests/programs/wrong").unwrap().map(|it| it.unwrap().path());
+    let paths = paths.filter(|path| path.extension().is_some_and(|it| it == "cpp" || it == "py"));
+    let (mut times, mut repaired) = (Vec::new(), 0);
+    for path in paths {
+        let check = Process::new(YUT, "check --fix --json", 1).with(path.display());
+        times.push(time_once(|| {
+            let report: Value = serde_json::from_str(&check.output()).unwrap();
+            repaired += usize::from(report["repair"].is_object());
+        }));
     }
+    let slowest = times.iter().copied().fold(0.0, f64::max);
+    [times.len().to_string(), repaired.to_string(), duration(median(times)), duration(slowest)]
 }
 
 fn compile(fixture: &str) -> String {
-    let program = scratch(&fixture.replace(['/', '.'], "-"));
-    let mut compiler = Command::new("g++");
-    compiler.args(["-O2", &format!("tests/programs/{fixture}"), "-o"]).arg(&program);
-    assert!(compiler.status().unwrap().success());
-    program.display().to_string()
+    let program = scratch(&fixture.replace(['/', '.'], "-")).display().to_string();
+    Process::new("g++", &format!("-O2 tests/programs/{fixture} -o"), 0).with(&program).run();
+    program
 }

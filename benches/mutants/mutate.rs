@@ -1,0 +1,59 @@
+//! Small changes to a C program's text. They know nothing of the game, or of its catalogue.
+
+use regex_lite::Regex;
+
+/// What each operator or word may become.
+const SWAPS: [(&str, &[&str]); 15] = [
+    ("<", &["<=", ">"]),
+    ("<=", &["<", "=="]),
+    (">", &[">=", "<"]),
+    (">=", &[">", "=="]),
+    ("==", &["!=", ">=", "<="]),
+    ("!=", &["==", "<", ">"]),
+    ("&&", &["||"]),
+    ("||", &["&&"]),
+    ("+", &["-"]),
+    ("-", &["+"]),
+    ("*", &["+"]),
+    ("%", &["/"]),
+    ("!", &[""]),
+    ("continue", &["break", "return"]),
+    ("break", &["continue"]),
+];
+
+pub struct Mutant {
+    /// Counting from 1.
+    pub line: usize,
+    pub new_line: String,
+    pub source: String,
+}
+
+/// Every number off by one, every operator swapped, and every statement left out, one at a time.
+pub fn mutants(source: &str) -> Vec<Mutant> {
+    let tokens = Regex::new(r#"/\*.*|#include.*|".*"|\w+|\+\+|&&|\|\||[<>=!]=|\S"#).unwrap();
+    let lines: Vec<_> = source.lines().collect();
+    let mut mutants = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        let edited = tokens.find_iter(line).flat_map(|token| {
+            let (before, after) = (&line[..token.start()], &line[token.end()..]);
+            replacements(token.as_str()).into_iter().map(move |new| format!("{before}{new}{after}"))
+        });
+        for new_line in edited.chain(line.ends_with(';').then(|| ";".into())) {
+            let source = [&lines[..index], &[&new_line], &lines[index + 1..]].concat().join("\n");
+            mutants.push(Mutant { line: index + 1, new_line, source });
+        }
+    }
+    mutants
+}
+
+fn replacements(token: &str) -> Vec<String> {
+    match token.parse::<u32>() {
+        Ok(number) => {
+            number.checked_sub(1).into_iter().chain([number + 1]).map(|it| it.to_string()).collect()
+        }
+        Err(_) => {
+            let swaps = SWAPS.iter().filter(|(old, _)| *old == token).flat_map(|(_, new)| *new);
+            swaps.map(|&new| new.into()).collect()
+        }
+    }
+}

@@ -29,7 +29,7 @@ fn is_among(words: &[&str], word: &str) -> bool {
 pub(super) struct Columns {
     delimiter: char,
     pub names: Vec<String>,
-    /// The column of each die, or none if the header does not show them.
+    /// The column of each turn's die, or none if the header does not show them.
     pub dice: Vec<usize>,
     /// Whether it shows them by numbering them, as `d1` to `d10`.
     pub is_numbered: bool,
@@ -48,25 +48,24 @@ impl Columns {
         (is_table && text.contains(char::is_alphabetic)).then_some(columns)
     }
 
-    /// Columns that are named alike and numbered in order, or else those after an id.
+    /// Columns that are named alike and numbered one by one, or else those after an id.
     fn find_dice(&mut self, turns: usize) {
         let named = Vec::from_iter((0..self.names.len()).filter(|&it| !self.names[it].is_empty()));
-        let parts = |column: usize| {
+        let parts = |&column: &usize| {
             let (digits, stem): (String, String) =
                 self.names[column].chars().partition(char::is_ascii_digit);
-            Some((stem, digits.parse::<u16>().ok()?))
+            Some((stem, usize::from(digits.parse::<u16>().ok()?), column))
         };
-        let follows = |pair: &[usize]| match (parts(pair[0]), parts(pair[1])) {
-            (Some((stem, number)), Some((next_stem, next))) => {
-                stem == next_stem && next.checked_sub(1) == Some(number)
-            }
-            _ => false,
-        };
-        let numbered = named.windows(turns).find(|it| turns > 1 && it.windows(2).all(follows));
+        let mut series = Vec::from_iter(named.iter().filter_map(parts));
+        series.sort();
+        let mut series = series.chunk_by(|one, next| one.0 == next.0 && one.1 + 1 == next.1);
+        let numbered = series.find(|it| turns > 1 && it.len() == turns);
+        let numbered = numbered.map(|it| Vec::from_iter(it.iter().map(|&(_, _, column)| column)));
         let is_wide = self.delimiter != ' ' && turns > 2;
-        let after_id = || named.get(1..=turns).filter(|_| is_wide && self.is_aside(named[0]));
-        let dice = numbered.or_else(after_id).unwrap_or_default().to_vec();
-        (self.dice, self.is_numbered) = (dice, numbered.is_some());
+        let after_id = named.get(1..=turns).filter(|_| is_wide && self.is_aside(named[0]));
+        let after_id = after_id.unwrap_or_default().to_vec();
+        self.is_numbered = numbered.is_some();
+        self.dice = numbered.unwrap_or(after_id);
     }
 
     /// Whether a column is named as one of ids or measurements.

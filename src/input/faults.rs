@@ -127,7 +127,7 @@ impl Faults<'_> {
         )
     }
 
-    fn bad_die(&self, span: Range<usize>) -> Error {
+    pub fn bad_die(&self, span: Range<usize>) -> Error {
         let cell = shortened(&self.text[span.clone()], QUOTED_CHARS);
         self.error(message!("bad-die", cell = cell, faces = self.shape.faces), span)
     }

@@ -16,5 +16,10 @@ pub fn read_game_file(source: impl Read) -> Result<(Game, String), ReadError> {
         return Err(Error::from(message!("file-too-large", limit = MAX_FILE_BYTES)).into());
     }
     let text = decode_file(&bytes).replace("\r\n", "\n").replace('\r', "\n");
+    if let Ok(game) = Game::from_toml(&text) {
+        return Ok((game, text));
+    }
+    // Text from a web page or a Korean keyboard may have spaces that TOML allows only in names.
+    let text = text.replace(['\u{a0}', '\u{3000}'], " ");
     Ok((Game::from_toml(&text)?, text))
 }

@@ -53,14 +53,15 @@ pub(super) struct Row<'a> {
 impl Row<'_> {
     /// With `needs_answer`, a last number that could be one more die is the answer.
     pub fn content(&mut self, needs_answer: bool) -> Result<Content, Error> {
-        let has_dice_columns = self.keep_to_columns()?;
+        self.drop_asides();
+        if let Some(game) = self.game_in_columns()? {
+            return Ok(Content::Games(vec![game]));
+        }
         let games = self.games(needs_answer)?;
         if !games.is_empty() {
             let ends = games.iter().skip(1).map(|game| game.start).chain([self.tokens.len()]);
             let found = games.iter().zip(ends).map(|(game, end)| {
-                if !has_dice_columns {
-                    self.faults().ensure_no_empty_cell(game.clone())?;
-                }
+                self.faults().ensure_no_empty_cell(game.clone())?;
                 let span = self.tokens[game.start].span.start..self.tokens[game.end - 1].span.end;
                 let dice = self.tokens[game.clone()].iter().flat_map(|it| self.dice_in(it));
                 let values = self.values(game.end..end);
@@ -72,9 +73,7 @@ impl Row<'_> {
         let (all, faults) = (0..self.tokens.len(), self.faults());
         faults.ensure_no_mistyped_packing()?;
         let dice = Vec::from_iter(self.tokens.iter().filter_map(|it| it.die(self.shape)));
-        if has_dice_columns {
-            Err(faults.broken_game())
-        } else if faults.is_prose() {
+        if faults.is_prose() {
             Ok(Content::Prose(self.values(all)))
         } else if faults.longest_run() == all {
             Ok(Content::Dice(dice))
@@ -93,37 +92,51 @@ impl Row<'_> {
         Place { line: self.number, text: self.text.to_owned(), span }
     }
 
-    /// Drops the numbers that the header says are no dice and no answers. True if it names the
-    /// column of each die, and this row has something there.
-    fn keep_to_columns(&mut self) -> Result<bool, Error> {
-        let Some((columns, cells)) = &self.table else { return Ok(false) };
-        let column_of = |token: &Token| cells.partition_point(|it| it.end <= token.span.start);
-        let filled = Vec::from_iter(self.tokens.iter().map(column_of));
-        let is_meant_for_die = |token: &Token| {
-            (token.number.is_some() || token.text.starts_with('#'))
-                && columns.dice.contains(&column_of(token))
+    /// The tokens in a cell of the table.
+    fn tokens_in(&self, cell: &Range<usize>) -> Range<usize> {
+        let before = |at| self.tokens.partition_point(|token| token.span.start < at);
+        before(cell.start)..before(cell.end)
+    }
+
+    /// Drops the numbers that the header calls ids or measurements.
+    fn drop_asides(&mut self) {
+        let Some((columns, cells)) = &self.table else { return };
+        let is_aside = |&(column, cell): &(usize, &Range<usize>)| {
+            let is_game = |it: &Token| it.is_packed(self.shape) && self.shape.turns > SCORE_DIGITS;
+            matches!(&self.tokens[self.tokens_in(cell)], [only] if !is_game(only))
+                && columns.is_aside(column)
+                && !columns.dice.contains(&column)
         };
-        let has_dice = self.tokens.iter().any(is_meant_for_die);
-        if let Some(&empty) = columns.dice.iter().find(|it| filled.binary_search(it).is_err())
-            && has_dice
-        {
-            let span = cells.get(empty).cloned().unwrap_or(self.text.len()..self.text.len());
-            return Err(self.faults().empty_column(&columns.names[empty], span));
+        let mut asides = cells.iter().enumerate().filter(is_aside).peekable();
+        let is_kept =
+            |token: &&Token| asides.next_if(|(_, cell)| cell.contains(&token.span.start)).is_none();
+        self.tokens = self.tokens.iter().filter(is_kept).cloned().collect();
+    }
+
+    /// The game, if the header names the column of each die and this row has any die there.
+    fn game_in_columns(&self) -> Result<Option<Found>, Error> {
+        let Some((columns, cells)) = &self.table else { return Ok(None) };
+        let end = self.text.len()..self.text.len();
+        let cell = |column: &usize| cells.get(*column).unwrap_or(&end);
+        let tokens = |column: &usize| &self.tokens[self.tokens_in(cell(column))];
+        let is_meant_for_die = |it: &Token| it.number.is_some() || it.text.starts_with('#');
+        if !columns.dice.iter().flat_map(tokens).any(is_meant_for_die) {
+            return Ok(None);
         }
-        let is_alone =
-            |column| filled.get(filled.partition_point(|&it| it < column) + 1) != Some(&column);
-        self.tokens.retain(|token| match (column_of(token), columns.dice.first()) {
-            (column, Some(&first)) if column < first => !has_dice,
-            (column, _) if columns.dice.contains(&column) => true,
-            (column, _) => {
-                let is_game = token.is_packed(self.shape) && self.shape.turns > SCORE_DIGITS;
-                is_game || !(is_alone(column) && columns.is_aside(column))
+        let (faults, last) = (self.faults(), columns.dice.iter().max().unwrap_or(&0));
+        let die = |column: &usize| match tokens(column) {
+            [] => Err(faults.empty_column(&columns.names[*column], cell(column).clone())),
+            [first, rest @ ..] => {
+                // An answer may share the last cell.
+                let die = first.die(self.shape).filter(|_| rest.is_empty() || column == last);
+                die.ok_or_else(|| {
+                    faults.bad_die(first.span.start..rest.last().unwrap_or(first).span.end)
+                })
             }
-        });
-        for token in &mut self.tokens {
-            token.continues_list &= columns.dice.last().is_none_or(|&it| column_of(token) <= it);
-        }
-        Ok(has_dice)
+        };
+        let dice = columns.dice.iter().map(die).collect::<Result<_, _>>()?;
+        let values = self.values(self.tokens_in(cell(last)).start + 1..self.tokens.len());
+        Ok(Some(Found { place: self.place(0..self.text.len()), dice, values }))
     }
 
     /// The tokens of each game.

@@ -67,8 +67,8 @@ impl Sheet {
 
     /// Whether a line of just one game's dice would now be that game, and nothing more.
     pub fn takes_plain_lines(&self) -> bool {
-        let has_ids = self.columns.as_ref().is_some_and(|it| it.dice.first() > Some(&0));
-        self.games > 0 && self.spread.is_none() && !has_ids
+        let is_plain = |table: &Columns| table.dice.iter().copied().eq(0..table.dice.len());
+        self.games > 0 && self.spread.is_none() && self.columns.as_ref().is_none_or(is_plain)
     }
 
     /// Counts games that the caller has read for itself.

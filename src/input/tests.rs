@@ -66,6 +66,7 @@ fn every_form_of_a_game_reads_the_same() {
         "1\t2;3, 4 1 2 3 4 1 2,,",
         "[1, 2, 3, 4, 1, 2, 3, 4, 1, 2]",
         "\"1\",\"2\",'3',4,1,2,3,4,1,2.0",
+        "1.000e+00 2E+00 3 4 1 2 3 4 1 2",
         "1234123412 # 첫 번째",
         "１２３４１２３４１２",
         "１\u{a0}２\u{3000}3，4 1 2 3 4 1 2",
@@ -91,6 +92,9 @@ fn every_form_of_a_game_reads_the_same() {
             }
         }
     }
+    let sorted_by_name =
+        "d1,d10,d2,d3,d4,d5,d6,d7,d8,d9\n".to_owned() + &"1,2,2,3,4,1,2,3,4,1\n".repeat(3);
+    assert_eq!(games(sorted_by_name), Ok(SAMPLE.repeat(3)));
     assert_eq!(games("1\n2 3 4\n\n1 2 3 4 1\n2\n"), Ok(SAMPLE.into()));
 }
 
@@ -123,6 +127,7 @@ fn bad_dice_are_named_at_their_line() {
             "d1;d2;d3;d4;d5;d6;d7;d8;d9;d10;답\n;2;3;4;1;2;3;4;1;2;3",
             "line 2: the cell in column `d1`",
         ),
+        ("id,a,b,c,d,e,f,g,h,i,j\n1,n/a,2,3,4,1,2,3,4,1,2", "line 2: `n/a` is not a die"),
         ("no,dice\n1,1 2 3 4 1 2 3 4 1", "line 2: found 9 dice"),
         ("1 2 3 4 1 2 3 4 1 6", "line 1: `6` is not a die"),
         ("1 2 3 4 1 2 3 4 1 2.5", "line 1: `2.5` is not a die"),
@@ -176,6 +181,12 @@ fn bad_recordings_are_named_at_their_line() {
         let error = recording(input).unwrap_err();
         assert!(error.starts_with(expected), "{input:?}: {error}");
     }
+}
+
+#[test]
+fn a_game_file_may_have_no_break_spaces() {
+    let pasted = crate::engine::game::CLASSIC.replace(' ', "\u{a0}");
+    assert!(read_game_file(pasted.as_bytes()).unwrap().0.is_classic());
 }
 
 #[test]

@@ -16,7 +16,7 @@ pub(super) struct Token<'a> {
     pub span: Range<usize>,
     /// The spaces and punctuation since the token before.
     pub gap: &'a str,
-    /// The value of `3`, and of `3.0` as spreadsheets write it. `None` for a word.
+    /// The value of `3`, of `3.0` as spreadsheets write it, and of NumPy's `3.0e+00`.
     pub number: Option<i64>,
     /// Whether one list may hold both this token and the one before. An arrow parts them.
     pub continues_list: bool,
@@ -85,6 +85,7 @@ pub(super) fn tokens(text: &str) -> Vec<Token<'_>> {
 fn token_length(text: &str) -> usize {
     let is_numeric = !text.starts_with(char::is_alphabetic);
     let ends_token = |&((at, c), previous): &((usize, char), char)| match c {
+        '+' if is_numeric && matches!(previous, 'e' | 'E') => false,
         '.' | '-' | '/' | ':' => {
             let is_between_digits = previous.is_ascii_digit()
                 && text[at + 1..].starts_with(|next: char| next.is_ascii_digit());
@@ -104,6 +105,10 @@ fn is_in_word(c: char) -> bool {
 }
 
 fn integer(text: &str) -> Option<i64> {
+    if text.contains('+') {
+        let is_whole = |number: &f64| number.fract() == 0.0 && number.abs() < 1e15;
+        return text.parse().ok().filter(is_whole).map(|number| number as i64);
+    }
     let (whole, fraction) = text.split_once('.').unwrap_or((text, "0"));
     whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
 }

@@ -48,7 +48,14 @@ fn modules(files: &Files) -> BTreeMap<Item, String> {
         let path = path.filter(|part| !["mod", "lib"].contains(part)).map(String::from);
         Some((path.collect(), literals.replace_all(without_tests(name, text)?, " ").into_owned()))
     };
-    files.iter().filter(|(name, _)| *name != "src/main.rs").filter_map(module).collect()
+    let files = files.iter().filter(|(name, _)| *name != "src/main.rs");
+    let mut modules = BTreeMap::<Item, String>::from_iter(files.filter_map(module));
+    for (parent, code) in modules.clone() {
+        for child in captures(r"#\[cfg\(test\)\]\s*mod (\w+);", &code) {
+            modules.remove(&[parent.clone(), vec![child.into()]].concat());
+        }
+    }
+    modules
 }
 
 /// Every path in `code`, with `a::{b, c}` spelled out as `a::b` and `a::c`.

@@ -1,14 +1,15 @@
-//! `yut explain`: the best play, move by move.
+//! `yut explain`: the best play or the user's own, move by move.
 
 use std::path::PathBuf;
-
-use serde::Serialize;
 
 use super::{Context, Failure, Outcome, files};
 use crate::draw::scene::Scene;
 use crate::draw::story::Story;
 use crate::draw::{page, svg, terminal};
+use crate::engine::game::Game;
 use crate::engine::play::Play;
+use crate::report::json::PlayJson;
+use crate::report::own_play::OwnPlay;
 use crate::text::message;
 
 #[derive(clap::Args)]
@@ -17,6 +18,8 @@ pub(super) struct Options {
     dice: Vec<String>,
     #[arg(long)]
     steps: bool,
+    #[arg(long, value_name = "PIECES")]
+    play: Option<String>,
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     #[arg(long, value_name = "FILE")]
@@ -25,66 +28,55 @@ pub(super) struct Options {
     force: bool,
 }
 
-#[derive(Serialize)]
-struct Explained<'a> {
-    dice: &'a [u8],
-    score: u32,
-    moves: Vec<Moved<'a>>,
-}
-
-#[derive(Serialize)]
-struct Moved<'a> {
-    turn: usize,
-    die: u8,
-    piece: usize,
-    from: &'a str,
-    to: &'a str,
-    gain: u32,
-}
-
 pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failure> {
     let &Context { ref game, json, console, .. } = context;
     let paths = || options.svg.iter().chain(&options.html);
-    let file_takes_output = paths().any(|path| files::is_dash(path));
-    context.ensure_outputs(paths(), options.force)?;
+    context.guard_outputs(paths(), [], options.force)?;
 
     let dice = context.read_one_game(&options.dice)?;
-    let choices = game.best_moves(&dice)?;
-    let dice = dice.values();
-    let (scene, story) = (Scene::new(&game.board), Story::new(game, dice, &choices, None));
+    let own = options.play.as_ref().map(|typed| OwnPlay::new(game, &dice, typed)).transpose()?;
+    let (best_moves, dice) = (game.best_moves(&dice)?, dice.values());
+    let (scene, best) = (Scene::new(&game.board), Story::new(game, dice, &best_moves, None));
+    let own_story = own.as_ref().map(|own| story(game, dice, own));
+    let shown = own_story.as_ref().unwrap_or(&best);
 
-    // Files come first, so that a closed pipe cannot end the program before they are written.
-    let mut documents = Vec::new();
     if let Some(path) = &options.svg {
-        documents.push((path, svg::play(&scene, &story, console.lang)));
+        let picture = svg::play(&scene, shown, console.lang);
+        files::write(path, picture.as_bytes(), options.force, console)?;
     }
     if let Some(path) = &options.html {
-        let (page, has_free_play) = page::page(&scene, &story, console.lang);
+        let attempt: Vec<_> = own.iter().flat_map(|own| &own.moves).map(|it| it.piece).collect();
+        let (page, has_free_play) = match own {
+            Some(_) => page::page_after(&attempt, &scene, &best, console.lang),
+            None => page::page(&scene, &best, console.lang),
+        };
         if !has_free_play {
             console.note(&message!("page-too-large"));
         }
-        documents.push((path, page));
+        files::write(path, page.as_bytes(), options.force, console)?;
     }
-    documents.sort_by_key(|(path, _)| files::is_dash(path));
-    for (path, document) in documents {
-        files::write(path, document.as_bytes(), options.force, console)?;
+    match &own {
+        _ if json => {
+            let play =
+                Play::new(&game.board, dice, own.as_ref().map_or(&best_moves, |it| &it.moves));
+            console.print_json(&PlayJson::new(dice, &play, own.as_ref(), &game.board))?;
+        }
+        _ if paths().any(|path| files::is_dash(path)) => {}
+        None => {
+            console.print(&terminal::explanation(&scene, shown, options.steps, console.lang))?
+        }
+        Some(own) => {
+            console
+                .print(&(terminal::account(&scene, shown, options.steps, console.lang) + "\n"))?;
+            context.print_document(&own.blocks(&game.board))?;
+        }
     }
-    if json {
-        console.print_json(&explained(dice, &Play::new(&game.board, dice, &choices)))?;
-    } else if !file_takes_output {
-        console.print(&terminal::explanation(&scene, &story, options.steps, console.lang))?;
-    }
-    Ok(Outcome::Done)
+    let is_illegal = own.is_some_and(|own| own.illegal.is_some());
+    Ok(if is_illegal { Outcome::FoundWrong } else { Outcome::Done })
 }
 
-fn explained<'a>(dice: &'a [u8], play: &'a Play) -> Explained<'a> {
-    let moves = play.moves().iter().map(|it| Moved {
-        turn: it.turn(),
-        die: it.die(),
-        piece: it.piece(),
-        from: it.from().name(),
-        to: it.to().name(),
-        gain: it.gain(),
-    });
-    Explained { dice, score: play.score(), moves: moves.collect() }
+/// The turn of an illegal move is marked.
+fn story<'a>(game: &'a Game, dice: &'a [u8], own: &OwnPlay) -> Story<'a> {
+    let losses: Vec<_> = own.losses.iter().flatten().map(|loss| loss.points).collect();
+    Story::new(game, dice, &own.moves, own.illegal.map(|_| own.moves.len())).with_losses(&losses)
 }

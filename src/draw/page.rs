@@ -63,6 +63,8 @@ struct Data<'a> {
     steps: Vec<Vec<Step>>,
     best: Vec<BestMove>,
     score: u32,
+    /// The pieces that the reader has already chosen.
+    attempt: &'a [usize],
     /// By turn. `None` if there are too many.
     positions: Option<Vec<Vec<Position>>>,
     phrases: BTreeMap<&'static str, String>,
@@ -96,6 +98,11 @@ type Position = Vec<i64>;
 
 /// The page, and whether the game was small enough for free play. `story` is the best play.
 pub fn page(scene: &Scene, story: &Story, lang: Lang) -> (String, bool) {
+    page_after(&[], scene, story, lang)
+}
+
+/// A [`page`] that opens on the reader's own play: the legal moves of the pieces in `attempt`.
+pub fn page_after(attempt: &[usize], scene: &Scene, story: &Story, lang: Lang) -> (String, bool) {
     let (board, rules) = (scene.board, &story.game.rules);
     let square = |id| {
         let centre = scene.circle(id).centre;
@@ -124,6 +131,7 @@ pub fn page(scene: &Scene, story: &Story, lang: Lang) -> (String, bool) {
             .collect(),
         best: best.collect(),
         score: story.total(),
+        attempt: if has_free_play { attempt } else { &[] },
         positions,
         phrases: PHRASES.into_iter().map(|(id, blanks)| (id, phrase(id, blanks, lang))).collect(),
     };
@@ -154,5 +162,10 @@ fn phrase(id: &'static str, blanks: &[&'static str], lang: Lang) -> String {
 impl Page<'_> {
     fn say(&self, id: &'static str) -> String {
         say!(self.drawing.lang, id)
+    }
+
+    fn key_to_names(&self) -> String {
+        let Drawing { scene, lang } = self.drawing;
+        scene.key_to_names().unwrap_or(Message::new("page-own-names")).text(lang)
     }
 }

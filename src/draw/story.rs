@@ -29,6 +29,8 @@ pub(super) struct Turn {
     pub route: Vec<SquareId>,
     pub takes_shortcut: bool,
     pub blocks: Vec<Block>,
+    /// By how much this move lowered the best total that could still be had.
+    pub loss: u32,
 }
 
 /// A piece that the real rules keep from using the die. Pieces count from 0.
@@ -69,9 +71,16 @@ impl<'a> Story<'a> {
                 takes_shortcut: is_on_fork && !steps.is_empty(),
                 route: steps,
                 blocks: blocks(game, before, die),
+                loss: 0,
             }
         });
         Self { game, dice, turns: turns.collect() }
+    }
+
+    /// `losses` has one for each move.
+    pub fn with_losses(mut self, losses: &[u32]) -> Self {
+        self.turns.iter_mut().zip(losses).for_each(|(turn, &loss)| turn.loss = loss);
+        self
     }
 
     pub fn total(&self) -> u32 {
@@ -116,7 +125,8 @@ impl Turn {
     pub fn notes(&self) -> impl Iterator<Item = Message> {
         let blocked = |it: &Block| message!("play-blocked", piece = it.piece + 1, by = it.by + 1);
         let shortcut = self.takes_shortcut.then(|| message!("play-shortcut"));
-        shortcut.into_iter().chain(self.blocks.iter().map(blocked))
+        let loss = (self.loss > 0).then(|| message!("play-lost", points = self.loss));
+        loss.into_iter().chain(shortcut).chain(self.blocks.iter().map(blocked))
     }
 }
 

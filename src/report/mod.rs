@@ -6,5 +6,6 @@ pub mod diagnosis;
 pub mod document;
 pub mod histogram;
 pub mod json;
+pub mod own_play;
 pub mod statement;
 pub mod warnings;

@@ -1,4 +1,4 @@
-// Uses the pages that tests/product/explain.rs has written to $PAGES, as a reader would.
+// Uses the pages that tests/toolchains/page.rs has written to $PAGES, as a reader would.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import { launch } from "./browser.js";
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 
 const browser = await launch();
 after(() => browser.close());
@@ -102,7 +103,7 @@ visit("the keyboard is enough", "classic.html", {}, async (page) => {
   assert.deepEqual(await figures(page), [23, 214]);
 });
 
-visit("a phone shows it all, in Korean", "korean.html", PHONE, async (page, { moves }) => {
+visit("a phone shows it all, in Korean", "korean.html", SMALL_PHONE, async (page, { moves }) => {
   await page.tap("#play");
   for (const { piece } of moves) await page.tap(`#pieces button:nth-child(${piece})`);
   assert.match(await status(page), /214점, 최고 점수입니다/);
@@ -134,3 +135,43 @@ visit("a picture with awkward names is well formed", "large.svg", {}, async (pag
   assert.equal(await page.locator("parsererror").count(), 0);
   assert.equal(await page.locator("[data-square]").count(), 64);
 });
+
+visit("the page opens with no move given away", "classic.html", {}, async (page) => {
+  assert.equal(await page.locator("#moves tr").count(), 0);
+  assert.match(await page.innerText("#names"), /outer-30 is the 30 on the ring/);
+  await page.click("#forward");
+  assert.equal(await page.locator("#moves tr").count(), 1);
+});
+
+visit("the page takes up a play of one's own", "own.html", {}, async (page, { score }) => {
+  assert.deepEqual(await figures(page), [score, score]);
+  await press(page, ...Array(7).fill("ArrowLeft"));
+  assert.deepEqual(await figures(page), [42, 214]);
+});
+
+visit("a small phone shows why a move is bad", "classic.html", SMALL_PHONE, async (page) => {
+  await page.tap("#play");
+  for (const keys of ["1111", "1123"]) {
+    await press(page, ...keys);
+    for (const part of ["#board", "#status .bad", "#pieces"]) {
+      const { y, height } = await page.locator(part).boundingBox();
+      assert.ok(y >= 0 && y + height <= SMALL_PHONE.viewport.height, `${part} ends at ${y + height}`);
+    }
+  }
+  const overflow = await page.$eval("#record", (it) => it.scrollWidth - it.clientWidth);
+  assert.equal(overflow, 0);
+});
+
+for (const file of ["group-en.html", "group-ko.html"]) {
+  visit(`${file} can be read on a small phone`, file, SMALL_PHONE, async (page, { places }) => {
+    assert.equal(await page.evaluate("document.documentElement.scrollWidth"), SMALL_PHONE.viewport.width);
+    const sizes = await page.$$eval("figure svg text", (labels) =>
+      labels.map((it) => it.computedStyleMap().get("font-size").value * it.getScreenCTM().a),
+    );
+    assert.ok(sizes.length > 0 && Math.min(...sizes) >= 9, `${Math.min(...sizes)} px`);
+
+    await page.tap(".roster a");
+    assert.match(await page.innerText(":target h2"), /17825\.c/);
+    assert.equal(await page.getAttribute(":target .here", "data-line"), String(places[0].line));
+  });
+}

@@ -1,55 +1,23 @@
-//! `yut explain`: the terminal, JSON, the picture, and the page in a real browser.
+//! `yut explain`: the terminal, JSON and the picture.
+
+mod games;
 
 use std::fs;
-use std::path::PathBuf;
 
 use serde_json::json;
-use snapbox::cmd::Command;
 use snapbox::{Data, assert_data_eq};
 use unicode_width::UnicodeWidthStr;
 
+use self::games::{TINY, large_game};
 use crate::support::{Expect, Scratch, repository, yut};
 
 const SAMPLE: &str = "5 1 2 3 4 5 5 3 2 4";
 /// Of all classic inputs, the one with the most positions.
 const BUSIEST: &str = "4 5 1 2 5 4 3 5 4 3";
-const AWKWARD_NAME: &str = r#"</script><b>\"한글\" & \u001b[2J {piece}"#;
-
-const TINY: &str = r#"
-format = 1
-name = "Tiny"
-pieces = 2
-turns = 7
-faces = 3
-
-[squares]
-start = { next = "a" }
-a = { score = 5, next = "b", shortcut = "c" }
-b = { score = 7, next = "c", at = [1.0, 0.5] }
-c = { score = 9, next = "finish" }
-"#;
 
 #[track_caller]
 fn assert_matches_file(text: String, path: &str) {
     assert_data_eq!(text, Data::read_from(&repository(path), None).raw());
-}
-
-/// A game of 64 squares and 1,000 turns with awkward names, and a file of dice for it.
-fn large_game(scratch: &Scratch) -> (PathBuf, String) {
-    let name = |index: usize| match index {
-        ..62 => format!("\"{AWKWARD_NAME}{}{index:02}\"", "칸".repeat(30)),
-        _ => "\"finish\"".to_owned(),
-    };
-    let mut text = format!("format = 1\nname = \"{AWKWARD_NAME}\"\n");
-    text += &format!("pieces = 4\nturns = 1000\nfaces = 9\n[squares]\nstart.next = {}\n", name(0));
-    for index in 0..62 {
-        let (score, next) = (10_000 - index * index * 37 % 9_000, name(index + 1));
-        let shortcut = (index % 11 == 5).then(|| format!(", shortcut = {}", name(index + 17)));
-        let shortcut = shortcut.unwrap_or_default();
-        text += &format!("{} = {{ score = {score}, next = {next}{shortcut} }}\n", name(index));
-    }
-    let dice = (0..1000).map(|turn| format!("{} ", turn * turn * 7 % 9 + 1)).collect();
-    (scratch.file("large.toml", text), dice)
 }
 
 #[test]
@@ -88,22 +56,6 @@ fn the_largest_classic_page_is_small() {
 }
 
 #[test]
-fn a_large_game_fits_the_terminal_and_its_names_stay_text() {
-    let scratch = Scratch::new();
-    let (game, dice) = large_game(&scratch);
-    let explain =
-        |options| yut(&format!("explain {options} --game")).arg(&game).stdin(&dice).exits(0);
-    for options in ["--lang en", "--lang ko", "--steps --lang en", "--steps --lang ko"] {
-        let text = explain(options).0;
-        assert_eq!(text.lines().find(|line| line.width() > 80), None);
-        assert!(!text.contains('\x1b'));
-    }
-    let (picture, (page, note)) = (explain("--svg -").0, explain("--html -"));
-    assert!([picture, page].iter().all(|text| !text.contains("<b>") && !text.contains('\x1b')));
-    assert!(note.contains("too many positions for free play"), "{note}");
-}
-
-#[test]
 fn files_are_replaced_only_by_force() {
     let scratch = Scratch::new();
     let (picture, page) = (scratch.path("play.svg"), scratch.file("play.html", "mine"));
@@ -127,20 +79,59 @@ fn bad_usage_is_refused() {
 }
 
 #[test]
-fn the_page_works_in_a_browser() {
+fn a_large_game_fits_the_terminal_and_its_names_stay_text() {
     let scratch = Scratch::new();
-    let (tiny, (large, dice)) = (scratch.file("tiny.toml", TINY), large_game(&scratch));
-    let explain = |name: &str, command: Command| {
-        let html = scratch.path(&format!("{name}.html"));
-        let svg = scratch.path(&format!("{name}.svg"));
-        let command = command.args(["--json", "--html"]).arg(html).arg("--svg").arg(svg);
-        scratch.file(&format!("{name}.json"), command.exits(0).0);
-    };
-    explain("classic", yut(&format!("explain {SAMPLE}")));
-    explain("korean", yut(&format!("explain {SAMPLE} --lang ko")));
-    explain("tiny", yut("explain 1121333 --game").arg(tiny));
-    explain("large", yut("explain --game").arg(large).stdin(dice));
-    // scripts/install-tools.sh installs what this needs.
-    let script = repository("tests/browser/page.test.js");
-    Command::new("node").arg(script).env("PAGES", scratch.path("")).exits(0);
+    let (game, dice) = large_game(&scratch);
+    let explain =
+        |options| yut(&format!("explain {options} --game")).arg(&game).stdin(&dice).exits(0);
+    for options in ["--lang en", "--lang ko", "--steps --lang en", "--steps --lang ko"] {
+        let text = explain(options).0;
+        assert_eq!(text.lines().find(|line| line.width() > 80), None);
+        assert!(!text.contains('\x1b'));
+    }
+    let (picture, (page, note)) = (explain("--svg -").0, explain("--html -"));
+    assert!([picture, page].iter().all(|text| !text.contains("<b>") && !text.contains('\x1b')));
+    assert!(note.contains("too many positions for free play"), "{note}");
+}
+
+#[test]
+fn a_play_of_ones_own_shows_where_it_lost_points() {
+    let own = yut(&format!("explain {SAMPLE} --play 1111122222 --json")).json(0);
+    let lost = own["moves"].as_array().unwrap().iter().map(|it| it["lost"].as_u64().unwrap());
+    let lost: Vec<_> = lost.collect();
+    assert_eq!(lost[..4], [0, 0, 0, 3]);
+    assert_eq!(own["score"].as_u64().unwrap() + lost.iter().sum::<u64>(), 214);
+    assert_eq!([&own["best"], &own["illegal"]], [&json!(214), &json!(null)]);
+
+    let text = yut(&format!("explain {SAMPLE} --play 1111122222")).exits(0).0;
+    assert!(
+        text.contains("Turn 4 lost 3: the best you could reach fell from 214 to 211"),
+        "{text}"
+    );
+    let best = yut(&format!("explain {SAMPLE} --play 4,4,4,3,2,2,2,2,2,4")).exits(0).0;
+    assert!(best.contains("Your total: 214") && !best.contains("lost"), "{best}");
+}
+
+#[test]
+fn a_play_of_ones_own_stops_where_it_is_illegal() {
+    let illegal =
+        |play| yut(&format!("explain {SAMPLE} --json --play {play}")).json(1)["illegal"].take();
+    assert_eq!(
+        illegal("1112333444"),
+        json!({"turn": 8, "piece": 4, "reason": "blocked", "by": 2, "square": "outer-6"})
+    );
+    assert_eq!(
+        illegal("1111111222"),
+        json!({"turn": 6, "piece": 1, "reason": "finished", "by": null, "square": null})
+    );
+    let text = yut("explain 5555555555 --play 1234123412 --lang ko").exits(1).0;
+    assert!(text.contains("2턴의 이동") && text.contains("바깥 10 칸에 1번 말"), "{text}");
+    for (play, cause) in [
+        ("1112333335", "not a piece"),
+        ("11123333가", "not a piece"),
+        ("111233333", "after 9 of the 10"),
+        ("11123333311", "11 moves"),
+    ] {
+        assert!(yut(&format!("explain {SAMPLE} --play {play}")).exits(2).1.contains(cause));
+    }
 }

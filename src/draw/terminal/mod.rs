@@ -17,14 +17,23 @@ const BOLD: Style = Style::new().bold();
 /// The most rows of a compact table.
 const COMPACT_ROWS: usize = 12;
 
-/// The best play in full: the board, or with `steps` one after each turn, and the table of moves.
+/// The best play: its [`account`], and its total.
 pub fn explanation(scene: &Scene, story: &Story, steps: bool, lang: Lang) -> String {
+    let mut ending = bold(&say!(lang, "explain-best", score = story.total())) + "\n";
+    if let unused @ 1.. = story.dice.len() - story.turns.len() {
+        ending += &paragraph("", &say!(lang, "explain-unused", dice = unused));
+    }
+    account(scene, story, steps, lang) + "\n" + &ending
+}
+
+/// The board, or with `steps` one after each move, and the table of moves.
+pub fn account(scene: &Scene, story: &Story, steps: bool, lang: Lang) -> String {
     let dice: Vec<_> = story.dice.iter().map(u8::to_string).collect();
     let mut parts = vec![paragraph(&(say!(lang, "explain-dice") + " "), &dice.join(" "))];
     let view = |position| View { scene, story, position, lang };
     let mut key = None;
     if steps {
-        for turn in &story.turns {
+        for turn in story.turns.iter().filter(|turn| turn.choice.is_some()) {
             let view = view(turn.after());
             let drawing = view.with_move(turn).inspect(|_| key = Some("board-key-move"));
             parts.push(moves::narration(scene, turn, lang));
@@ -35,13 +44,9 @@ pub fn explanation(scene: &Scene, story: &Story, steps: bool, lang: Lang) -> Str
         let drawing = view.with_landings().inspect(|_| key = Some("board-key-play"));
         parts.push(drawing.unwrap_or_else(|| view.list_squares()));
     }
-    parts.extend(key.map(|key| line(key, lang) + &line("board-key-arrows", lang)));
+    let names = scene.key_to_names().map(|key| paragraph("", &key.text(lang))).unwrap_or_default();
+    parts.extend(key.map(|key| line(key, lang) + &line("board-key-arrows", lang) + &names));
     parts.push(moves::table(scene, &story.turns, true, lang));
-    let mut ending = bold(&say!(lang, "explain-best", score = story.total())) + "\n";
-    if let unused @ 1.. = story.dice.len() - story.turns.len() {
-        ending += &paragraph("", &say!(lang, "explain-unused", dice = unused));
-    }
-    parts.push(ending);
     parts.join("\n")
 }
 

@@ -1,17 +1,18 @@
 // A play as a list of moments. Every move, block and value is looked up in the engine's data.
-/* exported data, opening, advance, obstacle, stepOf, isOver, bestPlay */
+/* exported data, advance, obstacle, stepOf, isOver, replay */
 
 /**
  * @typedef {{name: string, x: number, y: number, shared: boolean}} Square
  * @typedef {{route: number[], gain: number, shortcut: boolean}} Step
  *
- * @typedef {object} Data What `render/page.rs` writes, and describes.
+ * @typedef {object} Data What `draw/page.rs` writes, and describes.
  * @property {number[]} dice
  * @property {number[]} opening
  * @property {Square[]} squares
  * @property {Step[][]} steps
  * @property {{piece: number, blocks: [number, number][]}[]} best
  * @property {number} score
+ * @property {number[]} attempt
  * @property {number[][][] | null} positions
  * @property {Record<string, string>} phrases
  *
@@ -84,9 +85,9 @@ function advance(now, piece) {
   };
 }
 
-/** Every moment of the best play, the opening first. */
-function bestPlay() {
+/** Every moment of a legal play, the opening first. @param {number[]} pieces */
+function replay(pieces) {
   const moments = [opening];
-  data.best.forEach(({ piece }, turn) => moments.push(advance(moments[turn], piece)));
+  pieces.forEach((piece, turn) => moments.push(advance(moments[turn], piece)));
   return moments;
 }

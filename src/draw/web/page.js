@@ -1,14 +1,14 @@
 // The panel beside the board, and the buttons and keys that drive both.
-/* global data, opening, advance, obstacle, stepOf, isOver, bestPlay */
+/* global data, advance, obstacle, stepOf, isOver, replay */
 /* global tokens, markSquares, showBoard, shake */
 
 /** @typedef {{moments: Moment[], turn: number}} Mode A play, and how much of it is shown. */
 
 /** @type {Mode} */
-const watching = { moments: bestPlay(), turn: 0 };
+const watching = { moments: replay(data.best.map((move) => move.piece)), turn: 0 };
 /** @type {Mode} */
-const playing = { moments: [opening], turn: 0 };
-let mode = watching;
+const playing = { moments: replay(data.attempt), turn: data.attempt.length };
+let mode = playing.turn > 0 ? playing : watching;
 
 const current = () => mode.moments[mode.turn];
 /** @param {string} id */
@@ -80,12 +80,12 @@ function rows({ move, turn, total }) {
     Object.assign(element("td", `name ${more}`, nameOf(square)), { title: nameOf(square) });
   const to = name(move.to, move.shortcut ? "shortcut" : "");
   if (move.shortcut) to.title += ` (${say("play-shortcut")})`;
-  const row = element("tr", turn > mode.turn ? "ahead" : "");
+  const row = element("tr", "");
   row.append(
     number(turn),
     number(data.dice[turn - 1]),
     element("td", "", pieceButtons[move.piece].children[0].cloneNode(true)),
-    name(move.from),
+    name(move.from, "from"),
     to,
     number(`+${move.gain}`),
     number(total),
@@ -131,9 +131,10 @@ function show(before) {
   byId("reachable").textContent = String(now.reachable);
   byId("reachable").className = now.reachable < data.score ? "bad" : "good";
   byId("status").replaceChildren(...sentences());
-  byId("moves").replaceChildren(...mode.moments.flatMap(rows));
-  const record = byId("record");
-  record.scrollTop = (record.scrollHeight * mode.turn) / mode.moments.length - record.clientHeight / 2;
+  // The later moves of the best play would spoil the reader's own.
+  byId("moves").replaceChildren(...mode.moments.slice(0, mode.turn + 1).flatMap(rows));
+  byId("record").hidden = mode.turn === 0;
+  byId("record").scrollTop = byId("record").scrollHeight;
   showDice();
   showButtons();
   showBoard(now, before);
@@ -208,4 +209,4 @@ document.addEventListener("keydown", (event) => {
   action();
 });
 
-show(opening);
+show(current());

@@ -2,6 +2,8 @@
 
 mod check;
 mod diagnosis;
+mod play;
 
 pub use self::check::CheckJson;
 pub use self::diagnosis::{DiagnosisJson, MistakeJson};
+pub use self::play::PlayJson;

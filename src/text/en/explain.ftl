@@ -23,6 +23,7 @@ play-to = To
 play-gain = Gain
 play-total = Total
 play-shortcut = shortcut
+play-lost = lost { $points }
 play-blocked = #{ $piece } blocked by #{ $by }
 play-excerpt = Turns { $first } to { $last } of { $all }
 play-key-mark = > < is the marked turn
@@ -39,6 +40,14 @@ explain-turn = Turn { $turn }, die { $die }
 explain-move = Piece { $piece } moves from { $from } to { $to }: +{ $gain }, making { $total }.
 explain-shortcut = Piece { $piece } takes the shortcut from { $from } to { $to }: +{ $gain }, making { $total }.
 explain-blocked = Piece { $piece } is blocked: it would land on { $square }, where piece { $by } stands.
+own-total = Your total: { $total }. The best: { $best }.
+own-best = No play scores more.
+own-lost = Turn { $turn } lost { $points }: the best you could reach fell from { $before } to { $after }. Moving piece { $piece } loses nothing.
+own-too-large = This game has too many positions to tell at which turns the points were lost.
+own-illegal = Turn { $turn } is illegal.
+own-bad-piece = `{ $cell }` is not a piece: --play takes a number from 1 to { $pieces } for each die, in one word
+own-too-long = --play has { $found } moves, but there are only { $turns } dice
+own-too-short = --play ends after { $found } of the { $turns } dice; every die must be used
 
 ## The picture
 
@@ -67,6 +76,8 @@ page-watch-hint = Step through the best play, a turn at a time.
 page-play-hint = Choose a piece to move with the first die.
 page-watch-keys = Keys: ← and → step, Home and End jump.
 page-play-keys = Keys: a piece's number moves it, ← undoes, Home starts again.
+page-own-names = Squares go by their names in the game file; point at one to see its name.
+page-shortcuts = A thick arrow is a shortcut, taken only by a move that begins there.
 page-piece-blocked = blocked
 page-piece-finished = finished
 page-finished = Piece { $piece } has finished, and never moves again.
@@ -81,9 +92,11 @@ page-no-script = This page needs JavaScript to move the pieces.
 
 help-explain = Show the best play, move by move, on the board
 help-explain-steps = Draw the board after each turn
+help-explain-play = Score your own play: the piece for each die, as in 1112222234
 help-explain-svg = Write a picture of the play (- for standard output)
 help-explain-html = Write a page to replay it and to try your own moves
 help-explain-example =
     yut explain 5 1 2 3 4 5 5 3 2 4
     yut explain 5123455324 --steps
+    yut explain 5123455324 --play 1112222234
     yut explain 5123455324 --svg play.svg --html play.html

@@ -23,6 +23,7 @@ play-to = 멈춘 칸
 play-gain = 점수
 play-total = 합계
 play-shortcut = 지름길
+play-lost = { $points }점 손해
 play-blocked = #{ $piece }: #{ $by }에 막힘
 play-excerpt = 전체 { $all }턴 중 { $first }~{ $last }턴
 play-key-mark = 표시한 턴은 > < 사이의 줄입니다.
@@ -36,6 +37,14 @@ explain-turn = { $turn }턴, 주사위 { $die }
 explain-move = { $piece }번 말이 { $from } 칸에서 { $to } 칸으로 갑니다. +{ $gain }점, 합계 { $total }점.
 explain-shortcut = { $piece }번 말이 { $from } 칸에서 지름길을 타고 { $to } 칸으로 갑니다. +{ $gain }점, 합계 { $total }점.
 explain-blocked = { $piece }번 말은 움직일 수 없습니다. 멈출 자리인 { $square } 칸에 { $by }번 말이 있습니다.
+own-total = 내 점수: { $total }점 (최고 점수: { $best }점)
+own-best = 이보다 높은 점수는 낼 수 없습니다.
+own-lost = { $turn }턴에서 { $points }점 손해를 봤습니다. 낼 수 있는 점수가 { $before }점에서 { $after }점으로 줄었습니다. { $piece }번 말을 옮겼다면 손해가 없습니다.
+own-too-large = 이 게임은 경우의 수가 너무 많아 어느 턴에서 손해를 봤는지는 알 수 없습니다.
+own-illegal = { $turn }턴의 이동은 규칙에 어긋납니다.
+own-bad-piece = `{ $cell }`: 말 번호가 아닙니다. --play에는 주사위마다 옮길 말의 번호(1~{ $pieces })를 이어서 적습니다
+own-too-long = 주사위는 { $turns }개인데 --play에 적은 말은 { $found }개입니다
+own-too-short = 주사위는 { $turns }개인데 --play에 적은 말은 { $found }개입니다. 주사위는 모두 써야 합니다
 
 ## The picture
 
@@ -64,6 +73,8 @@ page-watch-hint = 최고 점수가 나오는 과정을 한 턴씩 따라가 보�
 page-play-hint = 첫 주사위로 움직일 말을 고르세요.
 page-watch-keys = 키보드: ←, →로 한 턴씩, Home, End로 처음과 끝.
 page-play-keys = 키보드: 말 번호로 이동, ←로 무르기, Home으로 처음부터.
+page-own-names = 칸 이름은 게임 파일에 적힌 그대로입니다. 칸에 마우스를 올리면 이름이 보입니다.
+page-shortcuts = 굵은 화살표는 지름길이고, 그 칸에서 출발할 때만 탑니다.
 page-piece-blocked = 막힘
 page-piece-finished = 도착
 page-finished = { $piece }번 말은 이미 도착해서 더 움직일 수 없습니다.
@@ -78,9 +89,11 @@ page-no-script = 말을 움직이려면 JavaScript가 필요합니다.
 
 help-explain = 최고 점수가 나오는 과정을 게임판 위에 보여 주기
 help-explain-steps = 턴마다 게임판을 그리기
+help-explain-play = 내가 고른 순서를 채점 (주사위마다 말 번호, 예: 1112222234)
 help-explain-svg = 그림으로 저장 (-는 표준 출력)
 help-explain-html = 다시 보고 직접 해 볼 수 있는 웹 페이지로 저장
 help-explain-example =
     yut explain 5 1 2 3 4 5 5 3 2 4
     yut explain 5123455324 --steps
+    yut explain 5123455324 --play 1112222234
     yut explain 5123455324 --svg play.svg --html play.html

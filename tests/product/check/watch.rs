@@ -1,0 +1,90 @@
+//! `--watch`, and Ctrl-C.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, ExitStatus, Stdio};
+
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::Value;
+
+use super::{GUARD, RIGHT, c_program, edited};
+use crate::support::Scratch;
+
+/// A `yut check` that does not outlive a failed test.
+struct Running(Child);
+
+impl Running {
+    /// Its temporary files go to `temp` in `scratch`.
+    fn new(scratch: &Scratch, arguments: &str) -> Self {
+        fs::create_dir(scratch.path("temp")).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_yut"));
+        command.args(["check", "--lang", "en"]).args(arguments.split(' '));
+        command.current_dir(scratch.path("")).env("TMPDIR", scratch.path("temp"));
+        Self(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap())
+    }
+
+    fn has_ended(&mut self) -> bool {
+        self.0.try_wait().unwrap().is_some()
+    }
+
+    fn interrupt(&mut self) -> ExitStatus {
+        if !self.has_ended() {
+            kill_process(Pid::from_child(&self.0), Signal::INT).unwrap();
+        }
+        self.0.wait().unwrap()
+    }
+
+    fn ends_cleanly(mut self, scratch: &Scratch) {
+        assert_eq!(self.interrupt().code(), Some(130));
+        assert_eq!(scratch.path("temp").read_dir().unwrap().count(), 0);
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.interrupt();
+    }
+}
+
+#[test]
+fn each_save_is_checked_with_the_last_counterexample_first() {
+    let scratch = Scratch::new();
+    // It fails on the last of its inputs alone.
+    let path = scratch.file("a.c", edited(GUARD, ""));
+    let inputs = "--input 1234123412 --input 1111111111 --input 5511111443";
+    let mut child = Running::new(&scratch, &format!("a.c --watch --json {inputs}"));
+    let mut results = BufReader::new(child.0.stdout.take().unwrap()).lines();
+    let mut next = || serde_json::from_str::<Value>(&results.next().unwrap().unwrap()).unwrap();
+    let first = next();
+    assert_eq!(first["verdict"], "wrong-answer");
+
+    fs::write(&path, "oops").unwrap();
+    assert_eq!(next()["verdict"], "compile-error");
+
+    fs::write(&path, c_program("return 3;")).unwrap();
+    assert_eq!(next()["counterexample"]["dice"], first["counterexample"]["dice"]);
+
+    fs::rename(&path, scratch.path("a.c~")).unwrap();
+    fs::rename(scratch.file("draft", RIGHT), &path).unwrap();
+    assert_eq!(next()["verdict"], "accepted");
+    child.ends_cleanly(&scratch);
+}
+
+#[test]
+fn an_interrupted_check_prints_what_is_known_and_replaces_no_file() {
+    let scratch = Scratch::new();
+    let (page, signal) = (scratch.file("a.html", "whole"), scratch.path("hangs"));
+    let hang = format!(r#"fclose(fopen({signal:?}, "w")); for (;;);"#);
+    scratch.file("a.c", c_program(&format!(r#"if (getchar() == '2') {{ {hang} }} puts("7");"#)));
+    let options = "-j 1 --time-limit 600 --html a.html --force";
+    let mut child =
+        Running::new(&scratch, &format!("a.c --input 1111111111 --input 2111111111 {options}"));
+    while !signal.exists() && !child.has_ended() {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    let stdout = child.0.stdout.take().unwrap();
+    child.ends_cleanly(&scratch);
+    let report = std::io::read_to_string(stdout).unwrap();
+    assert!(report.contains("a.c: wrong answer") && report.contains("Got 7"), "{report}");
+    assert_eq!(fs::read_to_string(page).unwrap(), "whole");
+}

@@ -7,8 +7,7 @@ use std::collections::BTreeMap;
 use askama::Template;
 use serde::Serialize;
 
-pub use super::colours::BASE_CSS;
-use super::colours::BOARD_CSS;
+use super::colours::{BASE_CSS, BOARD_CSS};
 use super::geometry::Frame;
 use super::scene::Scene;
 use super::shapes::{pips, shape};

@@ -80,6 +80,7 @@ struct Hop<'a> {
     landing: Circle,
     /// The ring around such a landing keeps its distance, so that the fork shows.
     lands_on_fork: bool,
+    lands_on_end: bool,
     curve: Curve,
 }
 
@@ -156,6 +157,7 @@ impl<'a> Arcs<'a> {
             piece: it.piece,
             landing: scene.circle(it.to),
             lands_on_fork: scene.board.get(it.to).shortcut.is_some(),
+            lands_on_end: matches!(it.to, START | FINISH),
             curve,
         });
         let mut hops: Vec<_> = hops.collect();

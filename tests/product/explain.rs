@@ -96,14 +96,14 @@ fn a_large_game_fits_the_terminal_and_its_names_stay_text() {
 
 #[test]
 fn a_play_of_ones_own_shows_where_it_lost_points() {
-    let own = yut(&format!("explain {SAMPLE} --play 1111122222 --json")).json(0);
+    let own = yut(&format!("explain {SAMPLE} --play 1111122233 --json")).json(0);
     let lost = own["moves"].as_array().unwrap().iter().map(|it| it["lost"].as_u64().unwrap());
     let lost: Vec<_> = lost.collect();
     assert_eq!(lost[..4], [0, 0, 0, 3]);
     assert_eq!(own["score"].as_u64().unwrap() + lost.iter().sum::<u64>(), 214);
     assert_eq!([&own["best"], &own["illegal"]], [&json!(214), &json!(null)]);
 
-    let text = yut(&format!("explain {SAMPLE} --play 1111122222")).exits(0).0;
+    let text = yut(&format!("explain {SAMPLE} --play 1111122233")).exits(0).0;
     assert!(
         text.contains("Turn 4 lost 3: the best you could reach fell from 214 to 211"),
         "{text}"

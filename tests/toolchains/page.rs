@@ -22,7 +22,7 @@ fn the_pages_work_in_a_browser() {
     };
     explain("classic", yut(&format!("explain {SAMPLE}")));
     explain("korean", yut(&format!("explain {SAMPLE} --lang ko")));
-    explain("own", yut(&format!("explain {SAMPLE} --play 1111122222")));
+    explain("own", yut(&format!("explain {SAMPLE} --play 1111122233")));
     explain("tiny", yut("explain 1121333 --game").arg(tiny));
     explain("large", yut("explain --game").arg(large).stdin(dice));
     let wrong = include_str!("../programs/right/table.c").replace("if (cur == END) continue;", "");

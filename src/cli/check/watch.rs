@@ -90,10 +90,13 @@ impl Watch<'_> {
                 return Ok(());
             };
             let (checked, obstacle) = checker.check(index, self.counterexamples[index].as_ref())?;
-            // Later on, the next save may clear the obstacle.
-            if let Some(it) = obstacle.filter(|_| self.rounds == 0 && !self.task.options.is_group())
-            {
-                return Err(it.into_failure(&checked.name));
+            // After the first round an obstacle is in the report, and the next save may clear it.
+            match obstacle.filter(|_| self.rounds == 0) {
+                Some(it) if self.task.options.is_group() => {
+                    self.task.context.console.note(&it.about(&checked.name));
+                }
+                Some(it) => return Err(it.into_failure(&checked.name)),
+                None => {}
             }
             let is_outdated = stop.load(SeqCst) && !signals::is_interrupted();
             if !is_outdated {

@@ -1,7 +1,7 @@
 //! The lines of a source around a place, safe to show.
 
 use crate::judge::Place;
-use crate::source::Source;
+use crate::source::{Source, Span};
 use crate::text::{printable, shortened};
 
 /// How much is shown of each part of a very long line.
@@ -20,22 +20,26 @@ pub(super) struct Line {
 /// The place's line and `around` more on each side, without the indentation that they share.
 pub(super) fn excerpt(source: &Source, place: &Place, around: usize) -> Vec<Line> {
     let shown = |text: &str| printable(&text.replace('\t', TAB));
-    let (mut lines, mut start) = (Vec::new(), 0);
-    for (number, text) in (1..=place.line + around).zip(source.text.lines()) {
-        if number + around >= place.line {
-            let is_the_place = number == place.line;
-            let cut = |offset: usize| match is_the_place {
-                true => text.floor_char_boundary(offset.saturating_sub(start)),
-                false => text.len(),
-            };
-            let (from, to) = (cut(place.span.start), cut(place.span.end));
-            let [before, marked, after] = [&text[..from], &text[from..to], &text[to..]].map(shown);
-            lines.push(Line { number, is_the_place, before, marked, after });
-        }
-        start += text.len() + 1;
-    }
+    let line = |(number, text): (usize, &str)| {
+        let is_the_place = number == place.line;
+        let span = if is_the_place { marked_span(text, place) } else { text.len()..text.len() };
+        let parts = [&text[..span.start], &text[span.clone()], &text[span.end..]];
+        let [before, marked, after] = parts.map(shown);
+        Line { number, is_the_place, before, marked, after }
+    };
+    let numbered = (1..=place.line + around).zip(source.text.lines());
+    let lines: Vec<_> = numbered.skip(place.line.saturating_sub(around + 1)).map(line).collect();
     let indent = lines.iter().filter_map(Line::indent).min().unwrap_or(0);
     lines.into_iter().map(|line| line.trimmed(indent)).collect()
+}
+
+/// A place that covers no code, such as where a statement is missing, stands for its whole line.
+fn marked_span(line: &str, place: &Place) -> Span {
+    let covers_code = line.get(place.span.clone()).is_some_and(|code| !code.trim().is_empty());
+    let span = if covers_code { place.span.clone() } else { 0..line.len() };
+    let code = &line[span.clone()];
+    let start = span.end - code.trim_start().len();
+    start..start + code.trim().len()
 }
 
 impl Line {
@@ -53,5 +57,23 @@ impl Line {
         };
         let [marked, after] = [&self.marked, &self.after].map(|it| shortened(it, PART_CHARS));
         Self { before, marked, after, ..self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::message;
+
+    #[test]
+    fn the_mark_survives_tabs_hangul_and_escapes() {
+        let source = Source::new("a.c", "\t{\n\n\t\t말 = a[\x1b] ;\n\t}\n".as_bytes()).unwrap();
+        let parts = |span, around| {
+            let place = Place { line: 3, span, reason: message!("note") };
+            let lines = excerpt(&source, &place, around).into_iter();
+            lines.map(|it| [it.before, it.marked, it.after].join("|")).collect::<Vec<_>>()
+        };
+        assert_eq!(parts(8..13, 0), ["말 = |a[␛]| ;"]);
+        assert_eq!(parts(0..0, 3), ["{||", "||", "    |말 = a[␛] ;|", "}||"]);
     }
 }

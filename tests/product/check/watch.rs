@@ -49,10 +49,8 @@ impl Drop for Running {
 #[test]
 fn each_save_is_checked_with_the_last_counterexample_first() {
     let scratch = Scratch::new();
-    // It fails on the last of its inputs alone.
     let path = scratch.file("a.c", edited(GUARD, ""));
-    let inputs = "--input 1234123412 --input 1111111111 --input 5511111443";
-    let mut child = Running::new(&scratch, &format!("a.c --watch --json {inputs}"));
+    let mut child = Running::new(&scratch, "a.c --watch --json --quick");
     let mut results = BufReader::new(child.0.stdout.take().unwrap()).lines();
     let mut next = || serde_json::from_str::<Value>(&results.next().unwrap().unwrap()).unwrap();
     let first = next();

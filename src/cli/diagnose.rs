@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::files::Source;
 use super::{Context, Failure, Outcome};
 use crate::analysis::diagnose::{Status, diagnose};
-use crate::input::read_recording;
+use crate::input::read_answers;
 use crate::report;
 use crate::report::json::DiagnosisJson;
 
@@ -17,16 +16,12 @@ pub(super) struct Options {
 
 pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failure> {
     let Context { game, console, .. } = context;
-    let Source { bytes, origin } = context.open(&options.file)?;
-    let mut notes = Vec::new();
-    let answers = read_recording(bytes, game.shape, &mut notes);
-    notes.iter().for_each(|note| console.note(note));
-    let answers = answers.map_err(|error| origin.blame(error))?;
+    let answers = context.read(context.open(&options.file)?, |bytes, notes| read_answers(bytes, game, notes))?;
 
     let diagnosis = diagnose(&context.catalogue()?, &answers)?;
     match context.json {
         true => console.print_json(&DiagnosisJson::new(&diagnosis, &game.board))?,
-        false => context.print_document(&report::diagnosis::blocks(&diagnosis, &game.board))?,
+        false => context.print_document(&report::diagnosis::full(&diagnosis, &game.board))?,
     }
     Ok(if diagnosis.status == Status::Correct { Outcome::Done } else { Outcome::FoundWrong })
 }

@@ -1,7 +1,7 @@
-//! Opens what the user names, and writes files whole or not at all.
+//! Writes files whole or not at all, and never over an input.
 
 use std::fs::{self, File};
-use std::io::{self, Cursor, ErrorKind, IsTerminal, Read, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
@@ -10,137 +10,13 @@ use super::Context;
 use super::console::Console;
 use super::failure::Failure;
 use super::signals::Hold;
-use crate::engine::dice::Dice;
-use crate::engine::game::Game;
-use crate::input::{GameReader, OwnCase, ReadError, read_cases, read_game_file, read_one_game};
-use crate::text::{Message, message};
-
-/// Bytes to read, and what to call them in an error.
-pub(super) struct Source {
-    pub bytes: Box<dyn Read>,
-    pub origin: Origin,
-}
-
-pub(super) struct Origin(Message);
-
-impl Origin {
-    pub fn blame(&self, error: impl Into<ReadError>) -> Failure {
-        match error.into() {
-            ReadError::Io(error) => Failure::cannot_read(&self.0, &error),
-            ReadError::Content(error) => Failure::in_input(error, &self.0),
-        }
-    }
-}
+use crate::text::message;
 
 pub(super) fn is_dash(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-fn open(path: &Path) -> Result<Source, Failure> {
-    if is_dash(path) {
-        let origin = Origin(message!("standard-input"));
-        return Ok(Source { bytes: Box::new(io::stdin().lock()), origin });
-    }
-    let origin = Origin(message!("verbatim", text = path));
-    let bytes = Box::new(File::open(path).map_err(|error| origin.blame(error))?);
-    Ok(Source { bytes, origin })
-}
-
-/// The game, and the text of its file.
-pub(super) fn read_game(path: &Path) -> Result<(Game, String), Failure> {
-    let Source { bytes, origin } = open(path)?;
-    read_game_file(bytes).map_err(|error| origin.blame(error))
-}
-
 impl Context {
-    /// A file, or standard input for `-`.
-    pub(super) fn open(&self, path: &Path) -> Result<Source, Failure> {
-        if is_dash(path) && self.game_file.as_deref().is_some_and(is_dash) {
-            return Err(message!("standard-input-twice").into());
-        }
-        open(path)
-    }
-
-    /// Dice given as arguments, or standard input if there are none or only `-`.
-    pub(super) fn open_dice(&self, arguments: &[String]) -> Result<Source, Failure> {
-        if arguments.is_empty() || arguments == ["-"] {
-            if io::stdin().is_terminal() {
-                self.console.note(&message!("type-dice", turns = self.game.turns()));
-            }
-            return self.open(Path::new("-"));
-        }
-        Ok(Source {
-            bytes: Box::new(Cursor::new(arguments.join(" "))),
-            origin: Origin(message!("arguments")),
-        })
-    }
-
-    /// Hands `take` each run of games that has arrived, as their dice laid end to end.
-    pub(super) fn read_games(
-        &self,
-        Source { bytes, origin }: Source,
-        mut take: impl FnMut(&[u8]) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
-        let mut reader = GameReader::new(bytes, self.game.shape).map_err(|it| origin.blame(it))?;
-        let mut games = Vec::new();
-        loop {
-            games.clear();
-            let more = reader.read(&mut games);
-            reader.take_notes().iter().for_each(|note| self.console.note(note));
-            if !games.is_empty() {
-                take(&games)?;
-            }
-            if !more.map_err(|error| origin.blame(error))? {
-                return Ok(());
-            }
-        }
-    }
-
-    /// The one game in [`Self::open_dice`].
-    pub(super) fn read_one_game(&self, arguments: &[String]) -> Result<Dice, Failure> {
-        self.read(self.open_dice(arguments)?, |bytes, notes| {
-            read_one_game(bytes, self.game.shape, notes)
-        })
-    }
-
-    /// What `reader` makes of `source`. Its notes are printed, even if it fails.
-    pub(super) fn read<T>(
-        &self,
-        Source { bytes, origin }: Source,
-        reader: impl FnOnce(Box<dyn Read>, &mut Vec<Message>) -> Result<T, ReadError>,
-    ) -> Result<T, Failure> {
-        let mut notes = Vec::new();
-        let read = reader(bytes, &mut notes);
-        notes.iter().for_each(|note| self.console.note(note));
-        read.map_err(|error| origin.blame(error))
-    }
-
-    /// The cases of each `--input` and then of `--cases`, with what to call the place of each.
-    pub(super) fn read_cases(
-        &self,
-        typed: &[String],
-        file: Option<&Path>,
-    ) -> Result<Vec<(OwnCase, Message)>, Failure> {
-        let mut cases = Vec::new();
-        let typed = typed.iter().map(|text| self.open_dice(std::slice::from_ref(text)));
-        for source in typed.chain(file.map(|path| self.open(path))) {
-            let source = source?;
-            let origin = source.origin.0.clone();
-            let read = self.read(source, |bytes, notes| read_cases(bytes, &self.game, notes))?;
-            cases.extend(read.into_iter().map(|case| (case, origin.clone())));
-        }
-        Ok(cases)
-    }
-
-    /// [`Self::guard_outputs`] for a command that reads only the game file and standard input.
-    pub(super) fn ensure_outputs<'a>(
-        &self,
-        paths: impl IntoIterator<Item = &'a PathBuf>,
-        force: bool,
-    ) -> Result<(), Failure> {
-        self.guard_outputs(paths, [], force)
-    }
-
     /// [`ensure_room`] for each of `outputs`. None may be another of them, take the place of the
     /// JSON, or be one of `inputs`, the game file or the file on standard input.
     pub(super) fn guard_outputs<'a>(

@@ -9,6 +9,7 @@ mod failure;
 mod files;
 mod folder;
 mod help;
+mod inputs;
 mod launch;
 mod mistakes;
 mod signals;
@@ -129,7 +130,7 @@ fn run(arguments: Arguments, console: Console) -> Result<Outcome, Failure> {
         None => Command::Solve(solve::Options::default()),
     };
     let (game, source) = match &arguments.game {
-        Some(path) => files::read_game(path)?,
+        Some(path) => inputs::read_game(path)?,
         None => (Game::classic(), CLASSIC.replace('\r', "")),
     };
     let context = &Context { game, json: arguments.json, console, game_file: arguments.game };

@@ -46,32 +46,12 @@ pub fn read_answers(
     game: &Game,
     notes: &mut Vec<Message>,
 ) -> Result<Vec<(Dice, i64)>, ReadError> {
-    read_knowing(source, game.shape, Some(game), notes)
-}
-
-/// [`read_answers`], for files with one number after each game.
-pub fn read_recording(
-    source: impl Read,
-    shape: crate::engine::dice::Shape,
-    notes: &mut Vec<Message>,
-) -> Result<Vec<(Dice, i64)>, ReadError> {
-    read_knowing(source, shape, None, notes)
-}
-
-fn read_knowing(
-    source: impl Read,
-    shape: crate::engine::dice::Shape,
-    game: Option<&Game>,
-    notes: &mut Vec<Message>,
-) -> Result<Vec<(Dice, i64)>, ReadError> {
-    let mut rows = read_all(GameReader::with_answers(source, shape)?, notes)?;
+    let mut rows = read_all(GameReader::with_answers(source, game.shape)?, notes)?;
     if let Some(row) = rows.iter().find(|row| row.values.is_empty()) {
         return Err(blame(row, message!("no-answer")).into());
     }
     let has_choice = rows.iter().any(|row| row.values.len() > 1);
-    let right = |row: &Found| {
-        game.ok_or(message!("no-answer"))?.best_score(&Dice(row.dice[..].into())).map(i64::from)
-    };
+    let right = |row: &Found| game.best_score(&Dice(row.dice[..].into())).map(i64::from);
     let right = rows.iter().filter(|_| has_choice).map(right).collect::<Result<Vec<_>, _>>()?;
     if first_unlike(&rows).is_some() {
         drop_remarks(&mut rows, &right, notes);

@@ -17,7 +17,7 @@ mod sheet;
 mod tests;
 mod tokens;
 
-pub use self::answers::{OwnCase, read_answers, read_cases, read_recording};
+pub use self::answers::{OwnCase, read_answers, read_cases};
 pub use self::encoding::{Encoding, decode_file};
 pub use self::error::ReadError;
 pub use self::game_file::read_game_file;

@@ -16,7 +16,8 @@ pub(super) struct Options {
 
 pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failure> {
     let Context { game, console, .. } = context;
-    let answers = context.read(context.open(&options.file)?, |bytes, notes| read_answers(bytes, game, notes))?;
+    let answers = context
+        .read(context.open(&options.file)?, |bytes, notes| read_answers(bytes, game, notes))?;
 
     let diagnosis = diagnose(&context.catalogue()?, &answers)?;
     match context.json {

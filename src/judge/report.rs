@@ -6,6 +6,7 @@ use super::case::{Case, Verdict};
 use super::protocol::{BuildFailure, Built};
 use super::run::Limits;
 use crate::analysis::diagnose::Diagnosis;
+use crate::analysis::mistake::Mistake;
 use crate::source::adapt::Note;
 use crate::source::{Source, Span};
 use crate::text::{Message, message};
@@ -163,6 +164,11 @@ impl Report {
             self.language = Some("Python");
         }
         self.notes.extend(fresh);
+    }
+
+    /// The mistakes of the likeliest explanation.
+    pub(super) fn parts(&self) -> Vec<Mistake> {
+        self.diagnosis.as_ref().map(Diagnosis::parts).unwrap_or_default()
     }
 
     pub fn verdict(&self) -> Verdict {

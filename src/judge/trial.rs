@@ -76,6 +76,11 @@ impl<'a> Trial<'a> {
         self.cases.iter().filter_map(|case| Some((case.dice.clone(), case.number?))).collect()
     }
 
+    /// A run that printed more than its answer.
+    pub fn noisy_case(&self) -> Option<&Case> {
+        self.cases.iter().find(|it| it.has_extra_output() || it.verdict == Verdict::OutputLimit)
+    }
+
     fn time_spent(&self) -> Duration {
         self.cases.iter().map(Case::cost).sum()
     }

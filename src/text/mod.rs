@@ -32,11 +32,13 @@ macro_rules! message {
 pub(crate) use message;
 
 /// A message as text in one language: `say!(lang, "bad-die", cell = "x", faces = 5)`.
+#[cfg(any(feature = "judge", test))]
 macro_rules! say {
     ($lang:expr, $($message:tt)*) => {
         $crate::text::message!($($message)*).text($lang)
     };
 }
+#[cfg(any(feature = "judge", test))]
 pub(crate) use say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

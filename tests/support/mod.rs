@@ -66,3 +66,8 @@ pub fn kinds(diagnosis: &serde_json::Value) -> Vec<&str> {
     let mistakes = diagnosis["explanations"][0]["mistakes"].as_array();
     mistakes.into_iter().flatten().map(|mistake| mistake["kind"].as_str().unwrap()).collect()
 }
+
+/// The text of a program in tests/programs.
+pub fn fixture(path: &str) -> String {
+    std::fs::read_to_string(repository("tests/programs").join(path)).unwrap()
+}

@@ -1,1 +1,123 @@
+//! The line and the repair, on faults planted in right programs of each language and style.
 
+use serde_json::{Value, json};
+use snapbox::cmd::Command;
+
+use crate::support::{Expect, Scratch, fixture, yut};
+
+/// Replaces `right` by `wrong` in a right program. Returns the text, and the line of the fault.
+fn plant(program: &str, right: &str, wrong: &str) -> (String, usize) {
+    let text = fixture(&format!("right/{program}"));
+    let line = text[..text.find(right).expect(right)].matches('\n').count() + 1;
+    (text.replacen(right, wrong, 1), line)
+}
+
+#[track_caller]
+fn assert_first_place_near(result: &Value, line: usize) {
+    let found = result["places"][0]["line"].as_u64().unwrap_or(0);
+    assert!(found.abs_diff(line as u64) <= 2, "not near {line}: {result}");
+}
+
+#[track_caller]
+fn assert_placed(program: &str, right: &str, wrong: &str) -> Value {
+    let (text, line) = plant(program, right, wrong);
+    let result = yut("check --json").arg(Scratch::new().file(program, text)).json(1);
+    assert_first_place_near(&result, line);
+    assert!(result.get("repair").is_none(), "{result}");
+    result
+}
+
+/// The file as `patch` leaves it, given the repair for `saved`.
+#[track_caller]
+fn repaired(name: &str, saved: &[u8]) -> Vec<u8> {
+    let scratch = Scratch::new();
+    let path = scratch.file(name, saved);
+    let result = yut("check --json --fix").arg(&path).json(1);
+    assert_eq!(std::fs::read(&path).unwrap(), saved);
+    assert!(result["repair"]["cases_run"].as_u64() > Some(140), "{result}");
+    let diff = result["repair"]["diff"].as_str().unwrap();
+    Command::new("patch").args(["--fuzz=0", "--binary"]).arg(&path).stdin(diff).exits(0);
+    std::fs::read(&path).unwrap()
+}
+
+/// The repair gives back the very program that the fault was planted in.
+#[track_caller]
+fn assert_restored(program: &str, right: &str, wrong: &str) {
+    let mended = repaired(program, plant(program, right, wrong).0.as_bytes());
+    assert_eq!(String::from_utf8(mended).unwrap(), fixture(&format!("right/{program}")));
+}
+
+#[test]
+fn a_missing_guard_is_written_in_the_learner_s_style() {
+    assert_restored("table.c", "        if (cur == END) continue;\n", "");
+    assert_restored("table.py", "        if cur == END:\n            continue\n", "");
+    assert_restored("routes.java", "            if (i >= map[r].length) continue;\n", "");
+}
+
+#[test]
+fn a_wrong_number_a_missing_undo_and_a_missing_exception_are_repaired() {
+    assert_restored("table.c", "{20, 24, 25, 29, 30, 31}", "{20, 24, 25, 28, 30, 31}");
+    assert_restored("table.c", "next != END && ", "");
+    assert_restored("adjacency.cpp", "        piece[i] = from;\n", "");
+    assert_restored("routes.js", "turn === 10", "turn === 9");
+}
+
+#[test]
+fn two_faults_are_repaired_together() {
+    let (text, _) = plant("table.c", "        if (cur == END) continue;\n", "");
+    let mended = repaired("a.c", text.replace("{35, 20,", "{36, 20,").as_bytes());
+    assert_eq!(String::from_utf8(mended).unwrap(), fixture("right/table.c"));
+}
+
+#[test]
+fn a_repair_applies_to_the_file_as_it_was_saved() {
+    let saved =
+        |text: &str| text.replace("horse[i];", "horse[i]; // 지금 칸").replace('\n', "\r\n");
+    let (wrong, right) = (plant("table.c", "turn == 10", "turn == 9").0, fixture("right/table.c"));
+    let wrong = wrong.replace("answer = sum;", "answer = sum; // 최댓값");
+    let right = right.replace("answer = sum;", "answer = sum; // 최댓값");
+    let encodings: [fn(String) -> Vec<u8>; 2] =
+        [|it| encoding_rs::EUC_KR.encode(&it).0.into(), |it| format!("\u{feff}{it}").into()];
+    for encode in encodings {
+        assert!(repaired("내 풀이.c", &encode(saved(&wrong))) == encode(saved(&right)));
+    }
+}
+
+#[test]
+fn a_line_is_found_in_each_language() {
+    assert_placed("routes.js", "    if (left(cur) <= 0) continue;\n", "");
+    assert_placed("routes.java", "22, 24, 25, 30, 35", "22, 24, 25, 30, 53");
+    assert_placed("table.py", "        horses[i] = cur\n", "");
+    assert_placed("adjacency.cpp", "k = 1; k < dice", "k = 0; k < dice");
+}
+
+#[test]
+fn a_mistake_with_no_small_repair_gets_the_test_that_it_lies_in() {
+    let (text, line) = plant("table.c", "horse[i] == pos", "board[horse[i]][0] == board[pos][0]");
+    let result = yut("check --json").arg(Scratch::new().file("a.c", text)).json(1);
+    assert_first_place_near(&result, line);
+    assert!(result["places"][0]["reason"].as_str().unwrap().contains("occupied"), "{result}");
+}
+
+#[test]
+fn a_warning_a_sanitizer_or_a_trace_gives_the_line() {
+    assert_placed("adjacency.cpp", "from == GOAL", "from = GOAL");
+    assert_placed("table.py", "dice[turn]", "dice[turn + 1]");
+    let (text, line) = plant("adjacency.cpp", "score[to]);", "score[to + 40]);");
+    let result = yut("check --json").arg(Scratch::new().file("a.cpp", text)).json(1);
+    let places = result["places"].as_array().unwrap();
+    assert!(places.iter().any(|place| place["line"] == line), "{result}");
+}
+
+#[test]
+fn debug_output_is_pointed_at_and_removed() {
+    assert_restored("table.c", "    dfs(0, 0);\n", "    dfs(0, 0);\n    puts(\"done\");\n");
+}
+
+#[test]
+fn a_program_with_no_search_gets_no_place_and_no_repair() {
+    let guess =
+        "#include <stdio.h>\nint main() { int d; scanf(\"%d\", &d); printf(\"%d\", 40 * d); }";
+    let result = yut("check --json --fix").arg(Scratch::new().file("a.c", guess)).json(1);
+    assert_eq!((&result["places"], result.get("repair")), (&json!([]), Some(&Value::Null)));
+}

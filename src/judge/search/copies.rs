@@ -33,6 +33,9 @@ struct Runnable {
     switch: Option<usize>,
 }
 
+/// The last number that a copy printed, and whether it printed only that.
+type Answer = Option<(i64, bool)>;
+
 pub struct Copies<'a> {
     lab: &'a Lab,
     source: &'a Source,
@@ -41,8 +44,7 @@ pub struct Copies<'a> {
     time_limit: Duration,
     /// `None` for one that does not compile.
     built: HashMap<Vec<Edit>, Option<Runnable>>,
-    /// The number that each printed for an input, and whether it printed only that.
-    answers: HashMap<(Vec<Edit>, Dice), Option<(i64, bool)>>,
+    answers: HashMap<(Vec<Edit>, Dice), Answer>,
     can_switch: bool,
 }
 

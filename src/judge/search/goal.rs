@@ -10,6 +10,8 @@ use crate::analysis::predictor::Predictor;
 use crate::engine::dice::Dice;
 use crate::engine::set::{only, set_of};
 use crate::judge::case::Case;
+use crate::judge::plan::Plan;
+use crate::judge::trial::Trial;
 
 /// How many inputs must change as foreseen, and how many must not change.
 const WITNESSES: usize = 3;
@@ -20,7 +22,7 @@ pub enum Aim {
     /// The copy lacks this mistake, or with none named, it is right where the program was wrong.
     Cure(Option<Mistake>),
     /// Its pieces block each other less, so the edit hit the test for an occupied square.
-    Unblock,
+    Unblock(Mistake),
     /// It takes no shortcut, so the edit hit the test for a fork.
     Unfork,
     /// It prints one number and no more.
@@ -41,11 +43,11 @@ pub struct Goal {
 
 /// What is known of a wrong program.
 pub struct Knowledge<'a> {
-    pub catalogue: &'a Catalogue<'a>,
-    pub parts: Vec<Mistake>,
-    pub cases: &'a [Case],
+    catalogue: &'a Catalogue<'a>,
+    parts: Vec<Mistake>,
+    cases: &'a [Case],
     /// More inputs to choose probes from, which the program has not been asked.
-    pub suite: &'a [Dice],
+    suite: &'a [Dice],
 }
 
 impl Probe {
@@ -66,7 +68,19 @@ impl Probe {
     }
 }
 
-impl Knowledge<'_> {
+impl Goal {
+    pub fn silence(case: &Case) -> Self {
+        let any_number = Probe { dice: case.dice.clone(), wanted: vec![0..=i64::MAX] };
+        Self { aim: Aim::Silence, probes: vec![any_number] }
+    }
+}
+
+impl<'a> Knowledge<'a> {
+    pub fn new(plan: &'a Plan, trial: &'a Trial) -> Self {
+        let (parts, cases) = (trial.report.parts(), &trial.cases[..]);
+        Self { catalogue: plan.catalogue, parts, cases, suite: &plan.suite.inputs }
+    }
+
     /// A goal for each mistake, or one for all that is wrong if none is named.
     pub fn cures(&self) -> Vec<Goal> {
         let cures = self.parts.iter().flat_map(|&part| {
@@ -94,20 +108,13 @@ impl Knowledge<'_> {
         let forks = match part {
             Mistake::FalseFork { fork, .. } => only(fork),
             Mistake::ShortcutInPassing { forks } => forks,
-            _ if is_about_blocking(part) => return self.unblocked(),
+            _ if is_about_blocking(part) => return self.unblocked(part),
             _ => return None,
         };
         let missing = |forks| {
             [self.without(|it| it == part), vec![Mistake::MissedShortcut { forks }]].concat()
         };
         self.towards(Aim::Unfork, &[missing(forks), missing(set_of(board.scoring_ids()))])
-    }
-
-    pub fn silence(&self, case: &Case) -> Goal {
-        Goal {
-            aim: Aim::Silence,
-            probes: vec![Probe { dice: case.dice.clone(), wanted: vec![0..=i64::MAX] }],
-        }
     }
 
     fn without(&self, is_gone: impl Fn(Mistake) -> bool) -> Vec<Mistake> {
@@ -180,33 +187,24 @@ impl Knowledge<'_> {
     }
 
     /// A program may test in several branches, so the copy need only come nearer to no blocking.
-    fn unblocked(&self) -> Option<Goal> {
-        let now = Predictor::new(self.catalogue, &self.parts)?;
+    fn unblocked(&self, part: Mistake) -> Option<Goal> {
         let free = [
             self.no_blocking(self.parts.clone())?,
             self.no_blocking(self.without(is_about_blocking))?,
         ];
-        let between = |dice: &Dice| {
-            let highest = free.iter().filter_map(|it| it.answer(dice)).max()?;
-            Some((dice.clone(), i64::from(now.answer(dice)?), i64::from(highest)))
+        let room = |case: &Case| {
+            let highest = free.iter().filter_map(|it| it.answer(&case.dice)).max()?;
+            Some((case.dice.clone(), case.number?.max(0), i64::from(highest)))
         };
-        let mut spans: Vec<_> = self.inputs().take(60).filter_map(between).collect();
-        spans.sort_by_key(|(_, low, high)| low - high);
-        let rising = spans.iter().take(1).filter(|(_, low, high)| low < high);
-        let rising = rising
-            .map(|(dice, low, high)| Probe { dice: dice.clone(), wanted: vec![low + 1..=*high] });
-        let mut probes: Vec<_> = rising.collect();
-        let others = spans
-            .iter()
-            .skip(1)
-            .take(2)
-            .chain(spans.iter().rev().filter(|it| it.1 <= it.2).take(2));
-        let is_possible = !probes.is_empty();
-        probes.extend(
-            others
-                .map(|(dice, low, high)| Probe { dice: dice.clone(), wanted: vec![*low..=*high] }),
-        );
-        is_possible.then_some(Goal { aim: Aim::Unblock, probes })
+        // The input on which blocking matters most must rise. The others must stay in their room.
+        let mut rooms: Vec<_> = self.cases.iter().take(60).filter_map(room).collect();
+        rooms.retain(|(_, now, highest)| now <= highest);
+        rooms.sort_by_key(|(_, now, highest)| now - highest);
+        rooms.first_mut().filter(|(_, now, highest)| now < highest)?.1 += 1;
+        let widest_and_narrowest = rooms.iter().take(WITNESSES).chain(rooms.iter().rev().take(2));
+        let probes = widest_and_narrowest
+            .map(|(dice, low, high)| Probe { dice: dice.clone(), wanted: vec![*low..=*high] });
+        Some(Goal { aim: Aim::Unblock(part), probes: probes.collect() })
     }
 }
 

@@ -9,11 +9,11 @@ mod ranking;
 mod repair;
 
 use self::copies::{Copies, Meter};
-use self::goal::Knowledge;
-use self::places::Locator;
+use self::goal::{Goal, Knowledge};
+use self::places::{Locator, MAX_PLACES};
 use self::ranking::Ranking;
 use self::repair::Mender;
-use super::case::{Case, Verdict};
+use super::case::Verdict;
 use super::lab::Lab;
 use super::plan::{Event, Plan};
 use super::report::{Place, Repair};
@@ -23,8 +23,6 @@ use crate::source::Source;
 use crate::source::adapt::Note;
 use crate::source::syntax::Syntax;
 use crate::text::message;
-
-const MAX_PLACES: usize = 3;
 
 pub(super) async fn search(plan: &Plan<'_>, lab: &Lab, trial: &Trial<'_>) -> (Vec<Place>, Repair) {
     let report = &trial.report;
@@ -48,17 +46,18 @@ pub(super) async fn search(plan: &Plan<'_>, lab: &Lab, trial: &Trial<'_>) -> (Ve
         let (meter, pace) = (&Meter::default(), trial.pace());
         let copies = &mut Copies::new(lab, source, meter, report.slowest);
         let (knowledge, ranking) =
-            (&knowledge_of(plan, trial), &Ranking::new(plan.catalogue.game, &syntax));
+            (&Knowledge::new(plan, trial), &Ranking::new(plan.catalogue.game, &syntax));
         let mut locator = Locator { source, knowledge, ranking, copies, meter, pace };
         // With the user's own inputs, no others are run unless a repair is asked for.
         if plan.own_inputs.is_empty() {
             let has_answers =
                 report.verdict() == Verdict::WrongAnswer && !trial.answers().is_empty();
-            if has_answers && (places.is_empty() || !knowledge.parts.is_empty()) {
-                places.extend(locator.mistakes().await);
+            if has_answers {
+                // A change that helps says more than the place where the harm shows.
+                places.splice(..0, locator.mistakes().await);
             }
-            if let Some(case) = noisy_case(trial) {
-                places.extend(locator.output(&knowledge.silence(case)).await);
+            if let Some(case) = trial.noisy_case() {
+                places.extend(locator.output(&Goal::silence(case)).await);
             }
         }
         if plan.fix {
@@ -75,16 +74,6 @@ pub(super) async fn search(plan: &Plan<'_>, lab: &Lab, trial: &Trial<'_>) -> (Ve
     places.retain(|place| lines.insert(place.line));
     places.truncate(MAX_PLACES);
     (places, repair)
-}
-
-fn knowledge_of<'a>(plan: &'a Plan, trial: &'a Trial) -> Knowledge<'a> {
-    let parts = trial.report.diagnosis.as_ref().map(|it| it.parts()).unwrap_or_default();
-    Knowledge { catalogue: plan.catalogue, parts, cases: &trial.cases, suite: &plan.suite.inputs }
-}
-
-/// A run that printed more than its answer.
-fn noisy_case<'a>(trial: &'a Trial) -> Option<&'a Case> {
-    trial.cases.iter().find(|case| case.has_extra_output() || case.verdict == Verdict::OutputLimit)
 }
 
 /// A proved repair is the best evidence. Places beside it keep their reasons.

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use crate::analysis::mistake::Mistake;
-use crate::engine::board::{Board, FINISH, SquareId};
+use crate::engine::board::{Board, FINISH, START, SquareId};
 use crate::source::changes::{Change, Literal};
 use crate::source::syntax::Role;
 
@@ -24,8 +24,7 @@ impl Numbering<'_> {
         let mut aliases: BTreeSet<_> = filed.filter_map(|it| it.keys.first().copied()).collect();
         aliases.extend([score, -score]);
         // The main road is often numbered and scored by a loop.
-        let mut main_road =
-            self.board.road(crate::engine::board::START).take(self.board.squares.len());
+        let mut main_road = self.board.road(START).take(self.board.squares.len());
         aliases.extend(main_road.position(|it| it == square).map(|index| index as i64));
         if square == FINISH {
             aliases.extend([-1, self.board.squares.len() as i64 - 1]);
@@ -33,10 +32,13 @@ impl Numbering<'_> {
         aliases
     }
 
-    /// Whether `literal` is, or is filed under, a number of some square that `part` is about.
+    /// Whether a literal is filed under a number of some square that `part` is about.
     pub fn concerns(&self, part: Mistake) -> impl Fn(&Literal) -> bool {
         let aliases: BTreeSet<_> = part.squares().flat_map(|square| self.aliases(square)).collect();
-        move |literal| literal.keys.iter().any(|key| aliases.contains(key))
+        move |literal| match literal.node.within(Role::If) {
+            Some(_) => literal.keys.iter().any(|key| aliases.contains(key)),
+            None => literal.keys.first().is_some_and(|key| aliases.contains(key)),
+        }
     }
 
     /// The changes of a number that would undo `part`.
@@ -53,8 +55,19 @@ impl Numbering<'_> {
                 self.replacements(part, &[wrong.into()].into(), &[score(square)].into())
             }
             Mistake::WrongArrow { from, blue, to, .. } => redirect(to, arrow(from, blue)),
-            Mistake::WrongStep { from, die, to: Some(to) } => {
-                redirect(to, board.walk(from).nth(usize::from(die - 1)))
+            Mistake::WrongStep { from, die, to } => {
+                let right = board.walk(from).nth(usize::from(die - 1));
+                let concerns = self.concerns(part);
+                let is_for_die = |key: &i64| [die, die - 1].map(i64::from).contains(key);
+                let entries = self
+                    .literals
+                    .iter()
+                    .filter(|it| concerns(it) && it.keys.last().is_some_and(is_for_die));
+                let entries = entries.filter(|it| it.node.within(Role::If).is_none());
+                let rights = right.map(|it| self.aliases(it)).unwrap_or_default();
+                let filed =
+                    entries.flat_map(|it| rights.iter().map(|&value| it.changed_to(value, 1)));
+                to.into_iter().flat_map(|to| redirect(to, right)).chain(filed).collect()
             }
             Mistake::SquareLeftOut { square, .. } => {
                 let next = board.get(square).next;

@@ -13,6 +13,9 @@ use crate::text::{Message, message};
 /// The search for one mistake's line may take this long, and as many runs of the program.
 const TIME: Duration = Duration::from_millis(1500);
 const RUNS: u32 = 16;
+/// However slow the program is.
+const MOST_TIME: Duration = Duration::from_secs(15);
+pub const MAX_PLACES: usize = 3;
 
 pub struct Locator<'a, 'c> {
     pub source: &'a Source,
@@ -39,7 +42,10 @@ impl Locator<'_, '_> {
         self.copies.build_together(wanted.iter()).await;
 
         let mut places = Vec::new();
-        for (cure, test) in cures.iter().zip(&tests) {
+        for (cure, test) in cures.iter().zip(&tests).take(MAX_PLACES + 1) {
+            if places.len() == MAX_PLACES {
+                break;
+            }
             let tested = match test {
                 Some(test) => self.find(test, None).await,
                 None => None,
@@ -66,7 +72,7 @@ impl Locator<'_, '_> {
     async fn find(&mut self, goal: &Goal, near: Option<&Change>) -> Option<(Change, Message)> {
         let mut changes = self.likely(goal, near);
         // With the test already found, a cure would only make the place a little more exact.
-        let allowance = (TIME + RUNS * self.pace) / if near.is_some() { 3 } else { 1 };
+        let allowance = MOST_TIME.min(TIME + RUNS * self.pace) / if near.is_some() { 3 } else { 1 };
         let (meter, deadline) = (self.meter, self.meter.spent.get() + allowance);
         let found =
             self.copies.first_to_meet(goal, &changes, &|| meter.spent.get() < deadline).await?;
@@ -79,7 +85,7 @@ impl Locator<'_, '_> {
 /// Why a place is shown. It says what the evidence was, and does not give the edit away.
 fn reason(aim: Aim, family: Family) -> Message {
     let evidence = match aim {
-        Aim::Unblock => return message!("place-blocking-test"),
+        Aim::Unblock(_) => return message!("place-blocking-test"),
         Aim::Unfork => return message!("place-fork-test"),
         Aim::Silence => return message!("place-output"),
         Aim::Cure(Some(_)) => message!("place-cured"),

@@ -68,19 +68,20 @@ impl<'a> Ranking<'a> {
         let part = if let Aim::Cure(part) = aim { part } else { None };
         let suggested = suggested(part.map(Mistake::kind));
         let family_cost = |family| match (aim, family) {
-            (Aim::Unblock | Aim::Unfork, Family::Forced) | (Aim::Silence, Family::Silence) => {
+            (Aim::Unblock(_) | Aim::Unfork, Family::Forced) | (Aim::Silence, Family::Silence) => {
                 Some(0)
             }
-            (Aim::Unblock | Aim::Unfork | Aim::Silence, _)
+            (Aim::Unblock(_) | Aim::Unfork | Aim::Silence, _)
             | (_, Family::Forced | Family::Silence) => None,
             _ => Some(suggested.iter().find(|it| it.0 == family).map_or(UNSUGGESTED, |it| it.1)),
         };
         let is_off_topic = part.map(|part| self.off_topic(part));
         let source = self.syntax.source;
         let is_away = |change: &Change| {
-            focus.is_some_and(|it| {
-                source.line_of(it.start).abs_diff(source.line_of(change.at.start)) > 1
-            })
+            change.family != Family::Entry
+                && focus.is_some_and(|it| {
+                    source.line_of(it.start).abs_diff(source.line_of(change.at.start)) > 1
+                })
         };
         let corrections = part.map(|part| self.numbering.corrections(part)).unwrap_or_default();
         let general = self.changes.iter().map(|change| {
@@ -89,8 +90,14 @@ impl<'a> Ranking<'a> {
         let ranked = corrections.iter().map(|change| (change, 0)).chain(general).filter_map(
             |(change, extra)| {
                 let needs_build = change.form == Form::Other && Switched::suits(source.language);
-                let own =
-                    if aim == Aim::Unfork { self.unlikeness_to_fork(change) } else { change.cost };
+                let own = match aim {
+                    Aim::Unfork => self.unlikeness_to_fork(change),
+                    // Of several tests, the one that names a square at fault is likeliest to be at fault.
+                    Aim::Unblock(part) => {
+                        change.cost + 2 * u32::from(!self.names_score(change, part))
+                    }
+                    _ => change.cost,
+                };
                 let cost = own
                     + family_cost(change.family)?
                     + extra
@@ -107,6 +114,12 @@ impl<'a> Ranking<'a> {
     fn literals_in(&self, change: &Change) -> impl Iterator<Item = &Literal<'a>> {
         let at = change.at.clone();
         self.numbering.literals.iter().filter(move |it| at.contains(&it.node.span().start))
+    }
+
+    fn names_score(&self, change: &Change, part: Mistake) -> bool {
+        let is_score =
+            |value| part.squares().any(|it| i64::from(self.game.board.get(it).score) == value);
+        self.literals_in(change).any(|it| is_score(it.value))
     }
 
     /// Whether a change of a number or an operator has nothing to do with what `part` is about.

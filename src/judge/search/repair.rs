@@ -7,9 +7,9 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use super::copies::{Copies, Meter};
-use super::goal::{Aim, Goal, Probe};
+use super::goal::{Aim, Goal, Knowledge, Probe};
 use super::ranking::{LIKELY, Ranking};
-use super::{knowledge_of, noisy_case};
+use crate::analysis::mistake::Mistake;
 use crate::judge::case::Verdict;
 use crate::judge::lab::Lab;
 use crate::judge::plan::{Event, Plan};
@@ -23,8 +23,8 @@ use crate::source::syntax::Syntax;
 const MAX_CHANGES: usize = 3;
 /// The search gets this much processor time, and that of as many runs, up to the most.
 const TIME: Duration = Duration::from_secs(16);
-const RUNS: u32 = 150;
-const MOST_TIME: Duration = Duration::from_secs(120);
+const RUNS: u32 = 100;
+const MOST_TIME: Duration = Duration::from_secs(90);
 
 pub struct Mender<'a> {
     plan: &'a Plan<'a>,
@@ -74,10 +74,10 @@ impl<'a> Mender<'a> {
         copies: &mut Copies<'_>,
         changes_left: usize,
     ) -> Option<Report> {
-        let knowledge = knowledge_of(self.plan, trial);
+        let knowledge = Knowledge::new(self.plan, trial);
         let ranking = Ranking::new(self.plan.catalogue.game, syntax);
-        let mut goals = match noisy_case(trial) {
-            Some(case) => vec![knowledge.silence(case)],
+        let mut goals = match trial.noisy_case() {
+            Some(case) => vec![Goal::silence(case)],
             None => knowledge.cures(),
         };
         // The likely changes for every mistake come before the far-fetched ones for any.
@@ -127,30 +127,24 @@ impl<'a> Mender<'a> {
             let mut copies = Copies::new(self.lab, &edited, self.meter, after.report.slowest);
             return Box::pin(self.mend(&after, &syntax, &mut copies, changes_left)).await;
         }
-        if parts_of(&before.report).len() <= 1 {
+        if before.report.parts().len() <= 1 {
             goal.probes.insert(1, Probe::rightly(failure));
         }
         None
     }
 }
 
-fn parts_of(report: &Report) -> Vec<crate::analysis::mistake::Mistake> {
-    report.diagnosis.as_ref().map(|it| it.parts()).unwrap_or_default()
-}
-
 /// Whether the copy has lost the mistake that was aimed at, and shows none that the edit could
 /// have made: none but those of the program, milder ones, or rare ones that they would hide.
 fn is_nearer(before: &Report, after: &Report, aim: Aim) -> bool {
-    let (old, new) = (parts_of(before), parts_of(after));
+    let (old, new) = (before.parts(), after.parts());
     let wrong =
         |report: &Report| (report.cases_run - report.passed) as f64 / report.cases_run as f64;
     match aim {
         Aim::Silence => true,
         _ if new.is_empty() || after.verdict() != Verdict::WrongAnswer => false,
         Aim::Cure(Some(part)) => {
-            let is_related = |it: &crate::analysis::mistake::Mistake| {
-                old.contains(it) || it.kind() == part.kind()
-            };
+            let is_related = |it: &Mistake| old.contains(it) || it.kind() == part.kind();
             !new.contains(&part)
                 && new.len() <= old.len()
                 && (new.iter().all(is_related) || wrong(after) < wrong(before))

@@ -60,6 +60,12 @@ pub(super) fn forced(syntax: &Syntax, style: &Style) -> Vec<Change> {
             .any(|it| !it.right.is_constant());
         force(condition, allows(branch), unless(is_direct, 1));
         force(condition, !allows(branch), 3);
+        // The rest of a long condition may guard against a crash.
+        let clauses =
+            condition.all(Role::Binary).filter_map(Node::operation).filter(Operation::is_logic);
+        for clause in clauses.flat_map(|it| [it.left, it.right]) {
+            force(clause, allows(branch), 2);
+        }
     }
     // A test may also be returned or stored.
     let values = syntax.all(Role::Jump).chain(syntax.all(Role::Assignment));

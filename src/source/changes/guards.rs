@@ -30,7 +30,9 @@ pub(super) fn for_pieces(syntax: &Syntax, style: &Style, words: &Vocabulary) -> 
             let is_related = related.any(|it| test.subjects.contains(&it) || it == test.limit);
             (test.of(name, style), test.cost + unless(is_related, 1) + unless(!is_flag, 3))
         });
-        let conditions: Vec<_> = tests.chain(is_flag.then(|| (name.to_owned(), 2))).collect();
+        let mut conditions: Vec<_> = tests.collect();
+        conditions.extend(is_flag.then(|| (name.to_owned(), 2)));
+        conditions.extend(tests_before_the_move(read, &values, style));
         for exit in exits(statement, style) {
             changes.extend(conditions.iter().map(|(condition, test_cost)| {
                 let guard = style.if_then(condition, &exit.statements);
@@ -48,6 +50,43 @@ pub(super) fn for_pieces(syntax: &Syntax, style: &Style, words: &Vocabulary) -> 
         }
     }
     changes
+}
+
+/// What the function asks of a piece's new position, asked of its old one: from `to < size(road)`,
+/// `from >= size(road)`.
+fn tests_before_the_move(read: Node, values: &[Node], style: &Style) -> Vec<(String, u32)> {
+    let scope = read.scope();
+    let old = |name: Node| {
+        let is_move =
+            |(target, value): &(Node, Node)| !target.is(Role::Name) && value.text() == name.text();
+        let (position, _) = scope.stores().find(is_move)?;
+        let copy =
+            scope.stores().find(|(copy, it)| copy.is(Role::Name) && it.text() == position.text());
+        Some((name.span(), copy.map_or(position, |(copy, _)| copy).text().to_owned()))
+    };
+    let before = |side: Node| {
+        let mut text = side.text().to_owned();
+        for (span, old) in
+            side.all(Role::Name).filter_map(old).collect::<Vec<_>>().into_iter().rev()
+        {
+            text.replace_range(span.start - side.span().start..span.end - side.span().start, &old);
+        }
+        text
+    };
+    let is_new = |name: Node| values.iter().any(|it| it.text() == name.text());
+    let comparisons = scope.all(Role::Binary).filter_map(Node::comparison);
+    let tests = comparisons.filter(|it| it.left.all(Role::Name).any(is_new)).filter_map(|it| {
+        let operators = match it.operator {
+            "<" | ">=" => [">=", "<"],
+            ">" | "<=" => ["<=", ">"],
+            _ => return None,
+        };
+        Some(
+            operators
+                .map(|operator| (style.binary(&before(it.left), operator, &before(it.right)), 2)),
+        )
+    });
+    tests.flatten().collect()
 }
 
 fn subjects<'a>(syntax: &'a Syntax) -> Vec<Subject<'a>> {

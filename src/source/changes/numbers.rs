@@ -115,18 +115,26 @@ pub(super) fn off_by_one(syntax: &Syntax, style: &Style) -> Vec<Change> {
 
 /// Each list of numbers without one of them.
 pub(super) fn shorter_lists(syntax: &Syntax) -> Vec<Change> {
-    let all = literals(syntax);
     let mut changes = Vec::new();
     for list in syntax.all(Role::List).filter(|list| list.children().len() > 3) {
         let items: Vec<_> = list.children().filter(|it| it.is(Role::Number)).collect();
+        let cost = unless(is_one_too_long(list), 5 + unless(items.len() < 12, 2));
         for pair in items.windows(2) {
-            let is_unique = all.iter().filter(|it| it.node.text() == pair[1].text()).count() == 1;
             let edit =
                 Edit { span: pair[0].span().end..pair[1].span().end, replacement: String::new() };
-            let cost = 3 + unless(is_unique, 3) + unless(items.len() < 12, 2);
             changes
                 .push(Change::statements(Family::Entry, pair[1], vec![edit], cost).built_alone());
         }
     }
     changes
+}
+
+/// Whether another table has the shape that the table of `row` would have with that row shorter.
+fn is_one_too_long(row: Node) -> bool {
+    let Some(table) = row.parent().filter(|it| it.is(Role::List)) else { return false };
+    let shape = |table: Node| {
+        Vec::from_iter(table.children().map(|it| it.children().len() - usize::from(it == row)))
+    };
+    let wanted = shape(table);
+    row.syntax.all(Role::List).any(|other| other != table && shape(other) == wanted)
 }

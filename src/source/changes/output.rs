@@ -25,7 +25,8 @@ pub(super) fn silenced(syntax: &Syntax, style: &Style) -> Vec<Change> {
         let others: Vec<_> = printing.iter().copied().filter(|&it| it != kept).collect();
         let edits = others.iter().map(|&it| style.without(it)).collect();
         let cost = kept.ancestors().filter(|it| it.is_statement()).count() + later.min(2);
-        Some(Change::statements(Family::Silence, *others.first()?, edits, cost as u32))
+        let loudest = others.iter().min_by_key(|it| !it.scope().recurses())?;
+        Some(Change::statements(Family::Silence, *loudest, edits, cost as u32))
     };
     printing.iter().rev().enumerate().filter_map(keeping).collect()
 }

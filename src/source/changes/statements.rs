@@ -2,10 +2,11 @@
 
 use super::change::{Change, Family, unless};
 use super::vocabulary::exits;
+use crate::source::Edit;
 use crate::source::syntax::{Node, Role, Style, Syntax};
 
-/// The statements inside loops or functions that recurse, or that such code calls: the search.
-fn in_search(node: &Node) -> bool {
+/// Whether it may run many times: in a function, or in a loop.
+fn is_repeated(node: &Node) -> bool {
     node.within(Role::Function).is_some() || node.within(Role::Loop).is_some()
 }
 
@@ -38,7 +39,7 @@ pub(super) fn jumps(syntax: &Syntax, style: &Style) -> Vec<Change> {
 /// An `else` that gives up, or that does what another branch does.
 pub(super) fn missing_cases<'a>(syntax: &'a Syntax<'a>, style: &Style) -> Vec<Change> {
     let mut changes = Vec::new();
-    for chain in syntax.all(Role::If).filter(|it| it.is_in_block() && in_search(it)) {
+    for chain in syntax.all(Role::If).filter(|it| it.is_in_block() && is_repeated(it)) {
         let is_link = |it: &Node| {
             it.is_field("alternative") || it.parent().is_some_and(|it| it.is(Role::Else))
         };
@@ -52,7 +53,7 @@ pub(super) fn missing_cases<'a>(syntax: &'a Syntax<'a>, style: &Style) -> Vec<Ch
             let edit = style.after(chain, &style.clause("else", body));
             // It is switched together with its `if`, since nothing may come between them.
             let before = &syntax.source.text[chain.span().start..edit.span.start];
-            let whole = crate::source::Edit {
+            let whole = Edit {
                 span: chain.span().start..edit.span.end,
                 replacement: format!("{before}{}", edit.replacement),
             };
@@ -85,9 +86,9 @@ pub(super) fn rearranged(syntax: &Syntax, style: &Style) -> Vec<Change> {
             if !statement.is_action() && !is_guard {
                 continue;
             }
-            let fills_a_table = statement.stores().all(|(_, value)| value.is(Role::Number))
+            let fills_a_table = statement.stores().any(|(_, value)| value.is(Role::Number))
                 && statement.all(Role::Number).count() > 1;
-            let base = unless(in_search(&statement), 2) + unless(!fills_a_table, 4);
+            let base = unless(is_repeated(&statement), 2) + unless(!fills_a_table, 4);
             let mut add = |edit: Option<_>, cost| {
                 let edits = [style.without(statement)].into_iter().chain(edit).collect();
                 changes.push(Change::statements(Family::Statement, statement, edits, base + cost));
@@ -118,7 +119,7 @@ pub(super) fn rearranged(syntax: &Syntax, style: &Style) -> Vec<Change> {
 /// `if (sum > best) best = sum;` for `best = sum;`.
 pub(super) fn maxima(syntax: &Syntax, style: &Style) -> Vec<Change> {
     let keep_better = |(best, value): (Node, Node)| {
-        let statement = best.statement().filter(|it| it.is_action() && in_search(it))?;
+        let statement = best.statement().filter(|it| it.is_action() && is_repeated(it))?;
         let is_better = style.binary(value.text(), ">", best.text());
         let edit = style.instead(statement, &style.if_then(&is_better, &[statement.text().into()]));
         let cost = unless(statement.within(Role::Loop).is_none(), 3);

@@ -2,6 +2,8 @@
 
 pub mod diagnose;
 pub mod mistake;
-pub mod predictor;
 pub mod random;
+pub mod slip;
 pub mod suite;
+
+pub use self::mistake::predictor;

@@ -12,6 +12,8 @@ use crate::report::json::DiagnosisJson;
 pub(super) struct Options {
     #[arg(value_name = "FILE")]
     file: PathBuf,
+    #[arg(short, long)]
+    verbose: bool,
 }
 
 pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failure> {
@@ -22,7 +24,11 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
     let diagnosis = diagnose(&context.catalogue()?, &answers)?;
     match context.json {
         true => console.print_json(&DiagnosisJson::new(&diagnosis, &game.board))?,
-        false => context.print_document(&report::diagnosis::full(&diagnosis, &game.board))?,
+        false => context.print_document(&report::diagnosis::of_recording(
+            &diagnosis,
+            &game.board,
+            options.verbose,
+        ))?,
     }
     Ok(if diagnosis.status == Status::Correct { Outcome::Done } else { Outcome::FoundWrong })
 }

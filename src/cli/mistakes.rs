@@ -6,10 +6,12 @@ use super::{Context, Failure, Outcome};
 use crate::analysis::mistake::{Catalogue, Example, Kind};
 use crate::report;
 use crate::report::json::MistakeJson;
-use crate::text::message;
+use crate::text::{Lang, message};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
+    #[arg(value_name = "KIND")]
+    kind: Option<String>,
     #[arg(long)]
     markdown: bool,
 }
@@ -43,8 +45,12 @@ impl Context {
 }
 
 pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failure> {
+    let kinds = match &options.kind {
+        Some(name) => vec![kind_called(name)?],
+        None => Kind::ALL.to_vec(),
+    };
     let (catalogue, console) = (context.catalogue()?, context.console);
-    let kinds = catalogue.examples();
+    let kinds = catalogue.examples(&kinds);
     if context.json {
         for (kind, example) in &kinds {
             console.print_json(&kind_json(&catalogue, *kind, example.as_ref()))?;
@@ -57,6 +63,16 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
     Ok(Outcome::Done)
 }
 
+/// By its id, or by the title that a Korean report gives it.
+fn kind_called(name: &str) -> Result<Kind, Failure> {
+    let is_called =
+        |kind: &Kind| kind.id().eq_ignore_ascii_case(name) || kind.title().text(Lang::Ko) == name;
+    Kind::ALL.iter().copied().find(is_called).ok_or_else(|| {
+        let ids: Vec<_> = Kind::ALL.iter().map(|kind| kind.id()).collect();
+        message!("mistakes-unknown", kind = name, kinds = ids.join(", ")).into()
+    })
+}
+
 fn kind_json<'a>(
     catalogue: &'a Catalogue,
     kind: Kind,
@@ -64,7 +80,7 @@ fn kind_json<'a>(
 ) -> KindJson<'a> {
     KindJson {
         kind: kind.id(),
-        variants: catalogue.entries().filter(|entry| entry.mistake.kind() == kind).count(),
+        variants: catalogue.forms(kind).count(),
         example: example.map(|example| ExampleJson {
             mistake: MistakeJson::new(example.mistake, &catalogue.game.board),
             dice: example.dice.values(),

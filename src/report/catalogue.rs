@@ -5,7 +5,7 @@ use crate::analysis::mistake::{Catalogue, Example, Kind};
 use crate::text::{Lang, Message, message, say};
 
 /// What there is to know about any mistake of this kind.
-pub(super) fn advice(kind: Kind) -> Vec<Field> {
+fn advice(kind: Kind) -> Vec<Field> {
     vec![
         (message!("mistakes-rule"), kind.real_rule()),
         (message!("mistakes-cause"), kind.cause()),
@@ -17,7 +17,7 @@ pub fn blocks(catalogue: &Catalogue, kinds: &[(Kind, Option<Example>)]) -> Vec<B
     let card = |(kind, example): &(Kind, _)| {
         Block::Card(*kind, sentence(*kind), fields(catalogue, *kind, example))
     };
-    kinds.iter().map(card).chain([count(catalogue).into()]).collect()
+    kinds.iter().map(card).chain((kinds.len() > 1).then(|| count(catalogue).into())).collect()
 }
 
 pub fn markdown(catalogue: &Catalogue, kinds: &[(Kind, Option<Example>)], lang: Lang) -> String {
@@ -27,7 +27,9 @@ pub fn markdown(catalogue: &Catalogue, kinds: &[(Kind, Option<Example>)], lang: 
         say!(lang, "mistakes-intro", count = count(catalogue))
     );
     for (kind, example) in kinds {
-        page += &format!("\n## `{}`\n\n{}\n\n", kind.id(), sentence(*kind).text(lang));
+        let title = Some(kind.title().text(lang)).filter(|title| title != kind.id());
+        let title = title.map_or(String::new(), |title| title + " ");
+        page += &format!("\n## {title}`{}`\n\n{}\n\n", kind.id(), sentence(*kind).text(lang));
         for (label, text) in fields(catalogue, *kind, example) {
             let mut text = text.text(lang);
             // Only an example holds names from the game file.
@@ -51,7 +53,13 @@ fn sentence(kind: Kind) -> Message {
 
 fn count(catalogue: &Catalogue) -> Message {
     let (concepts, typos) = (catalogue.concepts.len(), catalogue.typos.len());
-    message!("mistakes-count", kinds = Kind::ALL.len(), concepts = concepts, typos = typos)
+    message!(
+        "mistakes-count",
+        kinds = Kind::ALL.len(),
+        concepts = concepts,
+        typos = typos,
+        slips = catalogue.slips.len()
+    )
 }
 
 fn fields(catalogue: &Catalogue, kind: Kind, example: &Option<Example>) -> Vec<Field> {

@@ -2,14 +2,16 @@
 
 use std::collections::HashMap;
 
-use super::Explanation;
-use crate::analysis::mistake::Catalogue;
+use super::explanation::Explanation;
+use crate::analysis::mistake::Predictor;
+use crate::analysis::mistake::{Catalogue, Entry};
 use crate::engine::dice::Dice;
-use crate::engine::rules::Rules;
 use crate::text::error::Error;
 
 /// With fewer wrong answers than this, what they have in common may be chance.
-pub(super) const PATTERN: usize = 3;
+const PATTERN: usize = 3;
+/// A wrong answer that is reproduced exactly could have had about sixteen other values.
+const BITS_PER_ANSWER: f32 = 4.0;
 
 #[derive(Clone, Debug)]
 pub struct Row {
@@ -21,6 +23,20 @@ pub struct Row {
 impl Row {
     pub fn is_wrong(&self) -> bool {
         self.got != i64::from(self.right)
+    }
+
+    pub fn is_too_high(&self) -> bool {
+        self.got > i64::from(self.right)
+    }
+
+    pub(super) fn is_predicted_by(&self, predictor: &Predictor) -> bool {
+        self.is_predicted_within(predictor, usize::MAX)
+    }
+
+    /// When no play counts, a program prints what its maximum began as: 0, or something negative.
+    pub(super) fn is_predicted_within(&self, predictor: &Predictor, budget: usize) -> bool {
+        let got = if self.right > 0 { self.got.max(0) } else { self.got };
+        u32::try_from(got).is_ok_and(|got| predictor.gives(&self.dice, got, budget))
     }
 }
 
@@ -73,19 +89,49 @@ impl<'a> Evidence<'a> {
         self.rows.iter().all(|row| row.got == first).then_some(first)
     }
 
+    /// Whether no rules at all could give these answers.
+    pub fn defies_rules(&self) -> bool {
+        !self.conflicts.is_empty() || self.constant().is_some()
+    }
+
+    /// Whether most answers are 0, as those of a program that is broken in any way are.
+    pub fn is_mostly_blank(&self) -> bool {
+        2 * self.wrong().filter(|row| row.got <= 0).count() > self.rows.len()
+    }
+
+    pub fn right(&self) -> impl Iterator<Item = &Row> + Clone {
+        self.rows.iter().skip_while(|row| row.is_wrong())
+    }
+
+    /// Whether `explanation` reproduces every answer.
+    pub fn fits(&self, explanation: &Explanation) -> bool {
+        self.predicts(explanation, &self.rows)
+    }
+
+    /// Whether `explanation` reproduces `rows`. It stops at the first that it does not.
+    pub fn predicts<'r>(
+        &self,
+        explanation: &Explanation,
+        rows: impl IntoIterator<Item = &'r Row>,
+    ) -> bool {
+        let predictor = explanation.predictor(self.catalogue);
+        predictor.is_some_and(|it| rows.into_iter().all(|row| row.is_predicted_by(&it)))
+    }
+
     /// How many answers `explanation` fails to reproduce.
     pub fn misses(&self, explanation: &Explanation) -> usize {
-        let missed = |rules| self.rows.iter().filter(|row| !self.reproduces(&rules, row)).count();
-        explanation.rules(self.catalogue).map_or(self.rows.len(), missed)
+        let Some(predictor) = explanation.predictor(self.catalogue) else { return self.rows.len() };
+        self.rows.iter().filter(|row| !row.is_predicted_by(&predictor)).count()
     }
 
-    /// When no play counts, a program prints what its maximum began as: 0, or something negative.
-    pub fn reproduces(&self, rules: &Rules, row: &Row) -> bool {
-        let got = if row.right > 0 { row.got.max(0) } else { row.got };
-        self.catalogue.answer(rules, &row.dice).map(i64::from) == Some(got)
-    }
-
-    pub fn fits(&self, rules: &Rules) -> bool {
-        self.rows.iter().all(|row| self.reproduces(rules, row))
+    /// For each part of `explanation`, which `misses` that many answers, by how many bits it beats
+    /// chance: what it takes to write down the answers that only it accounts for, less its surprise.
+    pub fn margins(&self, explanation: &Explanation, misses: usize) -> Vec<f32> {
+        let margin = |(part, rest): (&Entry, Explanation)| {
+            let mended = self.misses(&rest).saturating_sub(misses) as f32;
+            let bits_for_which_rows = (self.rows.len() as f32 / mended.max(1.0)).log2();
+            mended * (BITS_PER_ANSWER + bits_for_which_rows) - part.surprise
+        };
+        explanation.without_each().map(margin).collect()
     }
 }

@@ -1,28 +1,47 @@
 //! Diagnosis with the right to ask the program about more inputs.
 
+use std::collections::HashSet;
+
+use super::diagnosis::Diagnosis;
+use super::doubt::{Means, weigh};
 use super::evidence::Evidence;
-use super::{Diagnosis, Status, diagnose, doubt};
+use super::explanation::Explanation;
+use super::search::{Depth, Found, explain};
 use crate::analysis::mistake::{Catalogue, Mistake};
 use crate::analysis::suite::Suite;
 use crate::engine::dice::Dice;
 use crate::text::error::Error;
 
-/// The most inputs in one attempt to refute an explanation.
-const MAX_CHALLENGES: usize = 10;
-/// The most further runs. With the quick suite, a slow program runs 40 times.
-const FOLLOW_UPS_IF_SLOW: usize = 24;
-const FOLLOW_UPS_IF_FAST: usize = 100;
+/// An explanation must predict the quick suite. From the first of these surprises to the second,
+/// that grows to the whole suite.
+const DEMANDING_BITS: [f32; 2] = [8.0, 13.0];
+/// The most inputs that are asked beyond those.
+const FOLLOW_UPS: usize = 60;
+/// A program that takes longer for a case is slow.
+const SLOW_SECONDS: f64 = 0.3;
+/// How much of the suite a slow program runs while nothing explains it.
+const INPUTS_IF_SLOW: usize = 40;
+/// After this many full searches, whatever fits next is chance.
+const FULL_SEARCHES: usize = 3;
 
-/// Takes over at a program's first wrong answer. It asks for the inputs that settle the case, and
-/// then for some that could refute the winner, which is never `Explained` before it stands that.
+/// Takes over at a program's first wrong answer. It asks for the quick suite, for the inputs that
+/// settle the case, and for some that could refute the winner, which is never `Explained` before it
+/// stands that.
 pub struct Inquiry<'a> {
     catalogue: &'a Catalogue<'a>,
-    /// The inputs of the suite that are still to be asked.
     suite: Vec<Dice>,
-    budget: usize,
-    tested: Option<Vec<Mistake>>,
-    /// How many answers the last round had.
-    answers: usize,
+    /// The length of the quick suite.
+    quick: usize,
+    /// How much of the suite is asked before a full search.
+    groundwork: usize,
+    has_groundwork: bool,
+    asked: HashSet<Dice>,
+    /// What fits the answers to `answered`.
+    found: Found,
+    answered: HashSet<Dice>,
+    challenged: Vec<Mistake>,
+    follow_ups_left: usize,
+    full_searches_left: usize,
 }
 
 pub struct Round {
@@ -33,37 +52,117 @@ pub struct Round {
 }
 
 impl<'a> Inquiry<'a> {
-    /// `quick` keeps it to the quick suite. `seconds_a_case` is what a run of the program costs.
+    /// `quick`, or many `seconds_a_case`, give up sooner on a program that nothing explains.
     pub fn new(catalogue: &'a Catalogue, suite: &Suite, quick: bool, seconds_a_case: f64) -> Self {
-        let is_fast = seconds_a_case < 0.3;
-        let budget = if is_fast { FOLLOW_UPS_IF_FAST } else { FOLLOW_UPS_IF_SLOW };
-        let suite = suite.part(quick || !is_fast).to_vec();
-        Self { catalogue, suite, budget, tested: None, answers: 0 }
+        let is_hurried = quick || seconds_a_case > SLOW_SECONDS;
+        Self {
+            catalogue,
+            suite: suite.inputs.clone(),
+            quick: suite.quick,
+            groundwork: if is_hurried { INPUTS_IF_SLOW } else { suite.inputs.len() },
+            asked: HashSet::new(),
+            found: Found::default(),
+            answered: HashSet::new(),
+            challenged: Vec::new(),
+            follow_ups_left: FOLLOW_UPS,
+            full_searches_left: FULL_SEARCHES,
+            has_groundwork: false,
+        }
     }
 
-    /// `answers` are all that the program has given. A question that crashed it has none.
+    /// `answers` are all that the program has given. A question that crashed it has none, and is
+    /// not asked again.
     pub fn round(&mut self, answers: &[(Dice, i64)]) -> Result<Round, Error> {
-        let mut unasked = std::mem::take(&mut self.suite);
-        unasked.retain(|dice| answers.iter().all(|(asked, _)| asked != dice));
-        if !unasked.is_empty() {
-            return Ok(Round { diagnosis: Diagnosis::without_answers(), questions: unasked });
+        let evidence = Evidence::new(self.catalogue, answers)?;
+        self.asked.extend(answers.iter().map(|(dice, _)| dice.clone()));
+        self.search(&evidence);
+        let round = self.test_the_best(&evidence).unwrap_or_else(|| self.gather_more(&evidence));
+        self.asked.extend(round.questions.iter().cloned());
+        Ok(round)
+    }
+
+    /// Searches anew if the best fit has been refuted, as deep as the answers so far warrant.
+    fn search(&mut self, evidence: &Evidence) {
+        let fresh: Vec<_> =
+            evidence.rows.iter().filter(|row| self.answered.insert(row.dice.clone())).collect();
+        let still_fits = |fit: &Explanation| evidence.predicts(fit, fresh.iter().copied());
+        if !evidence.defies_rules() && self.found.fits.first().is_some_and(still_fits) {
+            let others = self.found.fits.split_off(1);
+            self.found.fits.extend(others.into_iter().filter(still_fits));
+            return;
         }
-        let mut diagnosis = diagnose(self.catalogue, answers)?;
-        let mut questions = match (diagnosis.status, diagnosis.explanations.first()) {
-            (Status::Ambiguous, _) => diagnosis.next_inputs.clone(),
-            (Status::Explained, Some(winner)) if self.tested != Some(winner.mistakes()) => {
-                self.tested = Some(winner.mistakes());
-                let evidence = Evidence::new(self.catalogue, answers)?;
-                doubt::challenges(&evidence, winner, self.budget.clamp(1, MAX_CHALLENGES))
-            }
-            _ => Vec::new(),
+        let depth = if !self.unasked(self.quick).is_empty() {
+            Depth::Likely
+        } else if !self.has_groundwork || self.full_searches_left == 0 {
+            Depth::Single
+        } else {
+            self.full_searches_left -= 1;
+            Depth::Full
         };
-        let is_stuck = std::mem::replace(&mut self.answers, answers.len()) == answers.len();
+        let Found { fits, nearest } = explain(evidence, depth);
+        // What has just been refuted may still be the closest that there is.
+        let refuted = std::mem::replace(&mut self.found.fits, fits).into_iter().next();
+        self.found.nearest = nearest.or(refuted).or(self.found.nearest.take());
+    }
+
+    /// `None` if nothing fits.
+    fn test_the_best(&mut self, evidence: &Evidence) -> Option<Round> {
+        let best = self.found.fits.first()?.clone();
+        let mut questions = self.unasked(self.quick);
         if !questions.is_empty() {
-            (diagnosis.status, diagnosis.next_inputs) = (Status::Ambiguous, questions.clone());
+            return Some(Round {
+                diagnosis: Diagnosis::untested(evidence, &best, &questions),
+                questions,
+            });
         }
-        questions.truncate(if is_stuck { 0 } else { self.budget });
-        self.budget -= questions.len();
-        Ok(Round { diagnosis, questions })
+        questions = self.unasked(self.demand(&best));
+        self.asked.extend(questions.iter().cloned());
+
+        let wants_challenges =
+            std::mem::replace(&mut self.challenged, best.mistakes()) != best.mistakes();
+        let means = Means { suite: &self.suite, asked: &self.asked, wants_challenges };
+        let doubts = weigh(evidence, &mut self.found.fits, means)?;
+        let follow_ups = doubts.questions.iter().chain(&doubts.challenges);
+        let follow_ups =
+            follow_ups.filter(|it| !self.asked.contains(it)).take(self.follow_ups_left);
+        let follow_ups: Vec<_> = follow_ups.cloned().collect();
+        self.follow_ups_left -= follow_ups.len();
+        questions.splice(0..0, follow_ups);
+        if !questions.is_empty() {
+            return Some(Round {
+                diagnosis: Diagnosis::untested(evidence, &best, &questions),
+                questions,
+            });
+        }
+        let mut diagnosis = Diagnosis::with_fit(evidence, &best, doubts);
+        if diagnosis.rests_on_chance() {
+            diagnosis = Diagnosis::without_fit(evidence, Some(best));
+        }
+        Some(Round { diagnosis, questions })
+    }
+
+    /// Asks for what the next depth of search needs. Before the deepest it also repeats a wrong
+    /// answer's input, since a second answer shows a program that is not deterministic.
+    fn gather_more(&mut self, evidence: &Evidence) -> Round {
+        let mut questions = self.unasked(self.quick);
+        if questions.is_empty() && !evidence.defies_rules() && !self.has_groundwork {
+            self.has_groundwork = true;
+            questions = self.unasked(self.groundwork);
+            questions.extend(evidence.wrong().next().map(|row| row.dice.clone()));
+        }
+        Round { diagnosis: Diagnosis::without_fit(evidence, self.found.nearest.clone()), questions }
+    }
+
+    /// How much of the suite `explanation` must predict.
+    fn demand(&self, explanation: &Explanation) -> usize {
+        let [least, most] = DEMANDING_BITS;
+        let share = ((explanation.surprise() - least) / (most - least)).clamp(0.0, 1.0);
+        self.quick + (share * (self.suite.len() - self.quick) as f32) as usize
+    }
+
+    /// Among the first `count` inputs of the suite.
+    fn unasked(&self, count: usize) -> Vec<Dice> {
+        let inputs = self.suite.iter().take(count);
+        inputs.filter(|dice| !self.asked.contains(dice)).cloned().collect()
     }
 }

@@ -1,131 +1,163 @@
-//! The turn at which a mistake shows.
+//! The move at which a mistake shows.
 //!
-//! If the answer is too high, the mistaken best play is replayed under the real rules. If it is too
-//! low, the real best play is replayed under the mistaken ones. The lesson is where they first part.
+//! If the answer is too high, it is the first move of the program's play that the real rules do not
+//! allow. If it is too low, it is the first move of the best play that the program cannot make.
 
-use super::Explanation;
 use super::evidence::{Evidence, Row};
-use crate::analysis::mistake::{Mistake, Variant};
+use crate::analysis::mistake::Mistake;
+use crate::analysis::mistake::Predictor;
+use crate::analysis::slip::{Slip, Turns};
 use crate::engine::board::{FINISH, SquareId};
 use crate::engine::game::Game;
 use crate::engine::play::BoardMove;
 use crate::engine::position::Position;
 
-/// How many wrong rows are looked at for the plainest.
+/// How many wrong answers are looked at for the plainest, and how many with a slip, which is slow.
 const CANDIDATES: usize = 24;
+const CANDIDATES_WITH_SLIP: usize = 4;
 
 #[derive(Debug)]
 pub struct Lesson {
     pub row: Row,
-    /// The mistakes that it takes to give this row's answer.
-    pub mistakes: Vec<Mistake>,
-    /// The best plays under the real and the mistaken rules, on the board's squares.
     pub right_play: Vec<BoardMove>,
+    /// The play that earns the program's answer. Empty if there is none to show.
     pub mistaken_play: Vec<BoardMove>,
     /// Counting from 0, in [`Self::play`].
     pub turn: usize,
     pub fault: Fault,
 }
 
-/// What the mistaken rules do with the move at that turn.
+/// What is wrong with the move at that turn. Pieces count from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
-    /// They let a finished piece use up the die.
+    /// The program uses a piece that has finished.
     MovesFinished,
-    /// They let the piece use up the die although `by` blocks it on `at`.
-    LosesTurn {
-        at: SquareId,
-        by: usize,
-    },
-    /// They let it land on the square of `with`.
-    Shares {
-        with: usize,
-    },
-    /// They forbid it.
+    /// It uses a piece that the game does not have.
+    ExtraPiece,
+    /// It moves the piece from a square where it is not.
+    Displaced { real: SquareId },
+    /// It uses the piece although `by` blocks it on `at`.
+    IgnoresBlock { at: SquareId, by: usize },
+    /// It takes the piece elsewhere than to `real`.
+    Strays { real: SquareId },
+    /// It scores more than `real`.
+    Overscores { real: u16 },
+    /// It does not allow this move of the best play.
     Refuses,
-    Lands {
-        real: SquareId,
-        mistaken: SquareId,
-    },
-    Scores {
-        real: u16,
-        mistaken: u16,
-    },
+    /// It does not have the piece that makes it.
+    LacksPiece,
+    /// It would take the piece to another square.
+    Misdirects { to: SquareId },
+    /// It would score less.
+    Underscores { gain: u16 },
+    /// It never uses this die.
+    SkipsDie,
+    /// It allows the move, but its answer is that of a play which makes another.
+    Overlooks,
 }
 
 impl Lesson {
     pub fn is_too_high(&self) -> bool {
-        self.row.got > self.row.right.into()
+        self.row.is_too_high()
     }
 
     /// The play that has the faulty move: the mistaken one if that scores too much.
     pub fn play(&self) -> &[BoardMove] {
         if self.is_too_high() { &self.mistaken_play } else { &self.right_play }
     }
+
+    /// Whether the two plays differ before the faulty move, to prepare for it or to do without it.
+    pub fn parts_early(&self) -> bool {
+        parting(&self.right_play, &self.mistaken_play).is_some_and(|turn| turn < self.turn)
+    }
 }
 
-/// A lesson for each mistake that alone gives some wrong answer, or else one for all together.
-pub(super) fn teach(evidence: &Evidence, explanation: &Explanation) -> Vec<Lesson> {
-    let mistakes = explanation.mistakes();
-    let lessons: Vec<_> = mistakes.iter().filter_map(|&one| plainest(evidence, &[one])).collect();
-    if lessons.is_empty() { Vec::from_iter(plainest(evidence, &mistakes)) } else { lessons }
-}
-
-/// The lesson that is easiest to follow by hand: two plays, simple dice and an early fault.
-fn plainest(evidence: &Evidence, mistakes: &[Mistake]) -> Option<Lesson> {
-    let game = evidence.catalogue.game;
-    let variant = evidence.catalogue.compile(mistakes)?;
-    let lesson = |row: &Row| {
-        let right_play = game.best_moves(&row.dice).ok()?;
-        let choices = game.solver.best_play(&variant.rules, row.dice.values()).ok()?;
-        let on_board = |choice| BoardMove::new(choice, |square| variant.origin(square));
-        let mistaken_play: Vec<_> = choices.iter().map(on_board).collect();
-        let replayed = if row.got > row.right.into() { &mistaken_play } else { &right_play };
-        let (turn, fault) = first_fault(game, &variant, row.dice.values(), replayed)?;
-        Some(Lesson {
-            row: row.clone(),
-            mistakes: mistakes.to_vec(),
-            right_play,
-            mistaken_play,
-            turn,
-            fault,
+/// The lesson that is easiest to follow by hand: a move that the program makes, two plays that part
+/// there, simple dice and an early turn. If it can be, it is about the likeliest of `mistakes`.
+pub(super) fn plainest_lesson(evidence: &Evidence, mistakes: &[Mistake]) -> Option<Lesson> {
+    let catalogue = evidence.catalogue;
+    let (all, first) =
+        (Predictor::new(catalogue, mistakes)?, Predictor::new(catalogue, mistakes.get(..1)?)?);
+    let limit = if all.slip.is_some() { CANDIDATES_WITH_SLIP } else { CANDIDATES };
+    let mut rows = Vec::from_iter(evidence.wrong());
+    rows.sort_by_key(|row| (!row.is_too_high(), row.dice.intricacy()));
+    let plainest = |predictor: &Predictor| {
+        let reproduced = rows.iter().filter(|row| row.is_predicted_by(predictor)).take(limit);
+        reproduced.filter_map(|row| lesson(catalogue.game, predictor, row)).min_by_key(|it| {
+            let length = it.turn + it.row.dice.intricacy();
+            (it.mistaken_play.is_empty(), !it.is_too_high(), it.parts_early(), length)
         })
     };
-    let rows = evidence.wrong().filter(|row| evidence.reproduces(&variant.rules, row));
-    rows.take(CANDIDATES)
-        .filter_map(lesson)
-        .min_by_key(|it| (it.mistaken_play.is_empty(), it.turn + it.row.dice.intricacy()))
+    plainest(&first).or_else(|| (mistakes.len() > 1).then(|| plainest(&all))?)
 }
 
-/// Moves the same pieces under both rules until they differ.
-fn first_fault(
-    game: &Game,
-    variant: &Variant,
+fn lesson(game: &Game, predictor: &Predictor, row: &Row) -> Option<Lesson> {
+    let (right_play, mistaken_play) =
+        (game.best_moves(&row.dice).ok()?, predictor.play(&row.dice)?);
+    let total: i64 = mistaken_play.iter().map(|it| i64::from(it.gain)).sum();
+    if !mistaken_play.is_empty() && total != row.got {
+        return None;
+    }
+    let dice = row.dice.values();
+    let (turn, fault) = match predictor.slip {
+        _ if row.is_too_high() => first_illegal(game, dice, &mistaken_play)?,
+        Some(Slip::Turns(Turns::FirstUnused)) => (0, Fault::SkipsDie),
+        Some(Slip::Turns(Turns::LastUnused)) => (right_play.len().checked_sub(1)?, Fault::SkipsDie),
+        _ => first_impossible(predictor, dice, &right_play)
+            .or_else(|| Some((parting(&right_play, &mistaken_play)?, Fault::Overlooks)))?,
+    };
+    Some(Lesson { row: row.clone(), right_play, mistaken_play, turn, fault })
+}
+
+/// The first turn at which two plays make different moves, whichever pieces they use.
+fn parting(one: &[BoardMove], other: &[BoardMove]) -> Option<usize> {
+    one.iter().zip(other).position(|(one, other)| (one.from, one.to) != (other.from, other.to))
+}
+
+/// Replays the program's play under the real rules.
+fn first_illegal(game: &Game, dice: &[u8], play: &[BoardMove]) -> Option<(usize, Fault)> {
+    let mut position = Position::OPENING;
+    for (turn, (&die, made)) in dice.iter().zip(play).enumerate() {
+        let Some(real) = game.rules.choices(position, die).nth(made.piece) else {
+            return Some((turn, Fault::ExtraPiece));
+        };
+        let (from, to) = (real.from.on_board(), real.to.on_board());
+        let occupant = (0..game.pieces()).find(|&other| position.square(other) == real.to);
+        let fault = match occupant.filter(|_| !real.legal) {
+            _ if from != made.from => Fault::Displaced { real: from },
+            _ if from == FINISH => Fault::MovesFinished,
+            Some(by) => Fault::IgnoresBlock { at: to, by },
+            None if to != made.to => Fault::Strays { real: to },
+            None if made.gain > real.gain => Fault::Overscores { real: real.gain },
+            None => {
+                position = real.apply(position);
+                continue;
+            }
+        };
+        return Some((turn, fault));
+    }
+    None
+}
+
+/// Replays the best play under the program's rules.
+fn first_impossible(
+    predictor: &Predictor,
     dice: &[u8],
     play: &[BoardMove],
 ) -> Option<(usize, Fault)> {
-    let (mut real_position, mut mistaken_position) = (Position::OPENING, Position::OPENING);
-    for (turn, (&die, &BoardMove { piece, .. })) in dice.iter().zip(play).enumerate() {
-        let real = game.rules.choices(real_position, die).nth(piece)?;
-        let mistaken = variant.rules.choices(mistaken_position, die).nth(piece)?;
-        let landing = variant.origin(mistaken.to);
-        let occupant = (0..game.pieces()).find(|&other| real_position.square(other) == real.to);
-        let fault = match (real.legal, occupant) {
-            _ if !mistaken.legal => Fault::Refuses,
-            _ if real.from.on_board() == FINISH => Fault::MovesFinished,
-            (false, Some(by)) if mistaken.to == mistaken.from => {
-                Fault::LosesTurn { at: real.to.on_board(), by }
-            }
-            _ if landing != real.to.on_board() => {
-                Fault::Lands { real: real.to.on_board(), mistaken: landing }
-            }
-            (false, Some(with)) => Fault::Shares { with },
-            _ if mistaken.gain != real.gain => {
-                Fault::Scores { real: real.gain, mistaken: mistaken.gain }
-            }
-            _ => {
-                (real_position, mistaken_position) =
-                    (real.apply(real_position), mistaken.apply(mistaken_position));
+    let (rules, mut position) = (&predictor.variant.rules, Position::OPENING);
+    for (turn, (&die, best)) in dice.iter().zip(play).enumerate() {
+        let Some(choice) = rules.choices(position, die).nth(best.piece) else {
+            return Some((turn, Fault::LacksPiece));
+        };
+        let to = predictor.variant.origin(choice.to);
+        let loses_turn = choice.to != rules.step(choice.from, die).to;
+        let fault = match choice.legal && !loses_turn {
+            false => Fault::Refuses,
+            true if to != best.to => Fault::Misdirects { to },
+            true if choice.gain < best.gain => Fault::Underscores { gain: choice.gain },
+            true => {
+                position = choice.apply(position);
                 continue;
             }
         };

@@ -58,7 +58,8 @@ impl Contrast {
 impl<'a> Baseline<'a> {
     pub fn new(catalogue: &'a Catalogue, rules: &'a Rules, seed: u64) -> Self {
         let mut baseline = Self { catalogue, rules, pool: Vec::new(), answers: OnceLock::new() };
-        let inputs = Random::new(seed).streaky(catalogue.game.shape).take(POOL / catalogue.thrift);
+        let inputs =
+            Random::new(seed).streaky(catalogue.game.shape).take(POOL / catalogue.sample_divisor);
         baseline.pool = inputs.map(|dice| baseline.probe(dice)).collect();
         baseline
     }

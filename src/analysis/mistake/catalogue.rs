@@ -3,8 +3,11 @@
 use std::sync::OnceLock;
 
 use super::draft::{Draft, Node, Variant};
-use super::structure::{Entry, Structure};
-use super::{Mistake, routes};
+use super::entry::Entry;
+use super::form::Mistake;
+use super::routes::{plain_nodes, unrolled_nodes};
+use super::slips::slips;
+use super::structure::Structure;
 use crate::analysis::random::Random;
 use crate::engine::dice::Dice;
 use crate::engine::game::Game;
@@ -19,20 +22,22 @@ const EASY_EFFORT: usize = 200;
 const MAX_POSITIONS: usize = 60_000;
 /// The most typos in an easy game: more than a board of the classic size has with nine faces.
 const MAX_TYPOS: usize = 16_000;
-/// How many times dearer than in an easy game a solve may be before that number shrinks.
-const DEARNESS_FOR_ALL_TYPOS: usize = 8;
-/// The dearest sweep that is worth repeating for many mistakes: about seven classic ones.
+/// How many times slower than in an easy game a solve may be before that number shrinks.
+const SLOWDOWN_FOR_ALL_TYPOS: usize = 8;
+/// The costliest sweep that is worth repeating for many mistakes: about seven classic ones.
 const MAX_SWEEP_COST: usize = 120_000_000;
 
 pub struct Catalogue<'a> {
     pub game: &'a Game,
     pub concepts: Vec<Entry>,
     pub typos: Vec<Entry>,
+    /// What no rule table can stand for.
+    pub slips: Vec<Entry>,
     /// One typo in this many is kept: 1 unless the game is large.
     pub typo_stride: usize,
     /// What samples are divided by, so that a hard game takes about as long as an easy one. They
-    /// are used in pairs, so it is the square root of how many times dearer a solve is.
-    pub thrift: usize,
+    /// are used in pairs, so it is the square root of how many times slower a solve is.
+    pub sample_divisor: usize,
     plain: Vec<Node>,
     unrolled: Option<Vec<Node>>,
     sweep_cost: OnceLock<Option<usize>>,
@@ -41,20 +46,21 @@ pub struct Catalogue<'a> {
 impl<'a> Catalogue<'a> {
     /// Fails if the game takes too long to solve thousands of times over.
     pub fn new(game: &'a Game) -> Result<Self, Error> {
-        let structure = Structure::new(&game.board, game.faces());
+        let structure = Structure::new(game);
         let mut catalogue = Self {
             game,
             concepts: structure.concepts(),
             typos: structure.typos(),
+            slips: slips(),
             typo_stride: 1,
-            thrift: 1,
-            plain: routes::plain_nodes(&game.board),
-            unrolled: routes::unrolled_nodes(&game.board),
+            sample_divisor: 1,
+            plain: plain_nodes(&game.board),
+            unrolled: unrolled_nodes(&game.board),
             sweep_cost: OnceLock::new(),
         };
-        let dearness = catalogue.measure_effort()?.div_ceil(EASY_EFFORT).max(1);
-        catalogue.thrift = (dearness - 1).isqrt() + 1;
-        catalogue.typo_stride = (dearness.div_ceil(DEARNESS_FOR_ALL_TYPOS) * catalogue.typos.len())
+        let slowdown = catalogue.measure_effort()?.div_ceil(EASY_EFFORT).max(1);
+        catalogue.sample_divisor = (slowdown - 1).isqrt() + 1;
+        catalogue.typo_stride = (slowdown.div_ceil(SLOWDOWN_FOR_ALL_TYPOS) * catalogue.typos.len())
             .div_ceil(MAX_TYPOS)
             .max(1);
         let fitting = |entry: &&Entry| catalogue.compile(&[entry.mistake]).is_some();
@@ -76,19 +82,21 @@ impl<'a> Catalogue<'a> {
         Ok(total.ok_or_else(|| message!("mistakes-too-large", limit = MAX_POSITIONS))? / TRIES)
     }
 
+    /// The mistakes that are rule tables.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.concepts.iter().chain(&self.typos)
     }
 
-    /// `None` if the mistakes add more squares than a rule table can hold.
+    /// The rule table, on which a slip has no effect. `None` if the mistakes add more squares than
+    /// it can hold, or if one removes what another is about.
     pub fn compile(&self, mistakes: &[Mistake]) -> Option<Variant> {
         let needs_routes = mistakes.iter().any(|mistake| mistake.needs_routes());
         let nodes = if needs_routes { self.unrolled.as_ref()? } else { &self.plain };
-        let mut draft = Draft::new(nodes.clone(), self.game.faces());
+        let mut draft = Draft::new(nodes.clone(), self.game.faces(), self.game.pieces());
         let mut ordered = mistakes.to_vec();
         ordered.sort_unstable();
         ordered.into_iter().try_for_each(|mistake| draft.make(mistake))?;
-        Some(draft.into_variant(self.game.pieces()))
+        Some(draft.into_variant())
     }
 
     /// What a program with these rules prints, unless the search passes its limit.
@@ -96,6 +104,7 @@ impl<'a> Catalogue<'a> {
         self.game.solver.best_score(rules, dice.values()).ok()
     }
 
+    #[cfg(test)]
     pub fn disagree(&self, one: &Rules, other: &Rules, dice: &Dice) -> bool {
         self.answer(one, dice).zip(self.answer(other, dice)).is_some_and(|(a, b)| a != b)
     }

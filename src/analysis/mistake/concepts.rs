@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::structure::{List, Structure};
-use super::{Crowding, Ending, Entry, Finishing, Mistake};
-use crate::engine::board::{SquareId, SquareSet};
+use super::entry::{Entry, List};
+use super::form::{Crowding, Ending, Finishing, Mistake, Moves, Shift, Untested};
+use super::structure::Structure;
+use crate::engine::board::{FINISH, START, SquareId, SquareSet};
 use crate::engine::set::{contains, members, only, set_of};
 
 impl Structure<'_> {
@@ -15,12 +16,16 @@ impl Structure<'_> {
         self.add_splits(&mut list);
         self.add_blocking(&mut list);
         self.add_shortcuts(&mut list);
+        self.add_counts(&mut list);
         list.entries
     }
 
     fn add_finish(&self, list: &mut List) {
         use {Crowding::*, Finishing::*};
         list.add(1.5, [Mistake::FinishedPieceMoves]);
+        list.add(6.5, [Mistake::FinishedPieceReturns]);
+        let entrances = [START].into_iter().chain(self.board.walk(START).take(1));
+        list.add(7.5, entrances.map(|to| Mistake::FinishedPieceReenters { to }));
         list.add(4.0, [Mistake::LostTurn { finished_too: true }]);
         list.add(5.0, [Mistake::LostTurn { finished_too: false }]);
         for (surprise, when) in
@@ -28,9 +33,15 @@ impl Structure<'_> {
         {
             list.add(surprise, [Mistake::FinishBlocks { when, ends_early: false }]);
         }
+        list.add(
+            6.5,
+            [ExactDie, ExactDieAndRoute]
+                .map(|when| Mistake::FinishBlocks { when, ends_early: false }),
+        );
         list.add(7.0, [Mistake::FinishBlocks { when: Crowding::Always, ends_early: true }]);
         list.add(5.0, [Mistake::FinishedPieceLingers { on_last_square: false }]);
         list.add(7.5, [Mistake::FinishedPieceLingers { on_last_square: true }]);
+        list.add(6.5, [false, true].map(|ends_early| Mistake::StuckOnLastSquare { ends_early }));
         list.add(5.5, [Mistake::FinishScores(Finishing::Always)]);
         list.add(6.0, [AsLastSquare, Overshooting, Exactly, SquareLeft].map(Mistake::FinishScores));
         list.add(
@@ -61,6 +72,45 @@ impl Structure<'_> {
             telling.map(move |squares| Mistake::SplitSquare { squares, route: Some(route) })
         });
         list.add(4.0, apart);
+
+        let Some((junction, past)) = self.junction() else { return };
+        let but_last = set_of(members(past).filter(|&id| self.board.get(id).next != FINISH));
+        let past_junction = [past, but_last].into_iter().flat_map(some).flat_map(|squares| {
+            let routes = self.routes_through(junction).chain([junction]);
+            routes.map(move |route| Mistake::SplitPastJunction { squares, junction, route })
+        });
+        list.add(6.0, past_junction);
+        list.add(7.5, members(past).map(|square| Mistake::SplitByEntry { square }));
+        let shifted = self.routes[1..].iter().flat_map(|&(route, _)| {
+            [Shift::Previous, Shift::PreviousWithFinish, Shift::Next]
+                .map(|shift| Mistake::ShiftedNumbers { route, shift })
+        });
+        list.add(6.0, shifted);
+    }
+
+    /// Where the first shortcut meets another route, and the shared squares past that.
+    fn junction(&self) -> Option<(SquareId, SquareSet)> {
+        let (_, shortcut) = self.routes.get(1)?;
+        let mut shared = shortcut.iter().copied().filter(|&id| contains(self.shared, id));
+        Some((shared.next()?, set_of(shared)))
+    }
+
+    fn add_counts(&self, list: &mut List) {
+        let fewer = (1..self.pieces).rev().map(|count| Mistake::Pieces { count });
+        list.add(7.0, fewer.clone().take(1));
+        list.add(9.0, fewer);
+        for (surprise, moves) in [
+            (6.5, Moves::All),
+            (6.5, Moves::FromForks),
+            (8.0, Moves::NotFromForks),
+            (8.0, Moves::FromStart),
+        ] {
+            let off =
+                |too_long, mover_blocks| Mistake::WrongDistance { moves, too_long, mover_blocks };
+            list.add(surprise, [off(true, false)]);
+            // A die of 1 then leads nowhere, so the piece may be in its own way.
+            list.add(surprise + 0.5, [off(false, false), off(false, moves != Moves::FromStart)]);
+        }
     }
 
     fn add_blocking(&self, list: &mut List) {
@@ -68,7 +118,13 @@ impl Structure<'_> {
         let main_road = set_of(self.routes[0].1.iter().copied());
         let Self { scoring, forks, shared, .. } = *self;
         list.add(6.0, some(scoring).map(unguarded));
-        list.add(6.5, [Mistake::UnguardedFromStart]);
+        list.add(6.5, [Mistake::Untested(Untested::FromStart)]);
+        let near_forks = [
+            Mistake::Untested(Untested::FromStartToFork),
+            Mistake::Untested(Untested::FromForks),
+            Mistake::TestedBeforeShortcut,
+        ];
+        list.add(5.0, near_forks.into_iter().filter(|_| !forks.is_empty()));
         let regions =
             [scoring & !forks & !shared, scoring & !shared, forks, shared, scoring & !main_road];
         list.add(5.5, regions.into_iter().flat_map(some).map(unguarded));
@@ -89,6 +145,12 @@ impl Structure<'_> {
                 twins.iter().map(|&set| all & !set).filter(matters).map(confused),
             );
         }
+        let with_finish = [only(FINISH), only(FINISH) | only(START)]
+            .map(|ends| Mistake::ConfusedByScore { squares: all | ends, mover_blocks: false });
+        list.add(7.0, with_finish.into_iter().filter(|_| !all.is_empty()));
+        let on_shortcuts =
+            [false, true].map(|finish_too| Mistake::ConfusedOnShortcuts { finish_too });
+        list.add(7.0, on_shortcuts.into_iter().filter(|_| !forks.is_empty()));
         list.add(8.0, some(forks).map(|_| Mistake::ConfusedByDistance));
     }
 
@@ -103,7 +165,6 @@ impl Structure<'_> {
         let blue = set_of(self.board.ids().filter(|&id| self.board.get(id).shortcut.is_some()));
         list.add(6.5, members(blue).map(|fork| Mistake::MissedShortcut { forks: only(fork) }));
         list.add(8.0, subsets(blue).map(|forks| Mistake::MissedShortcut { forks }));
-        list.add(7.5, some(blue).map(|_| Mistake::FreeShortcut));
     }
 
     pub(super) fn false_forks(

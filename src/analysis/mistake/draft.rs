@@ -1,10 +1,10 @@
 //! A rule table while mistakes are being made in it.
 
-use super::Route;
-use crate::engine::board::{START, Square, SquareId};
+use super::form::Route;
+use crate::engine::board::{START, Square, SquareId, SquareSet};
 use crate::engine::position::{TableSet, TableSquare};
 use crate::engine::rules::{Rules, Step};
-use crate::engine::set::{MAX_TABLE_SQUARES, Numbered, contains, only, set_of};
+use crate::engine::set::{MAX_TABLE_SQUARES, Numbered, contains, members, only, set_of};
 
 /// The rules as a program with some mistakes has them.
 pub struct Variant {
@@ -27,6 +27,8 @@ pub(super) struct Node {
     pub score: u16,
     pub next: TableSquare,
     pub shortcut: Option<TableSquare>,
+    /// How many squares too far a move from here goes.
+    pub extra_pips: i8,
     /// A piece on any of these keeps others from landing here.
     pub blockers: TableSet,
 }
@@ -40,6 +42,7 @@ impl Node {
             score,
             next: next.into(),
             shortcut: shortcut.map(Into::into),
+            extra_pips: 0,
             blockers: Step::blockers_of(origin.into()),
         }
     }
@@ -65,6 +68,8 @@ pub(super) enum Guard {
     Like(TableSquare),
     /// The blockers of the node where it ends.
     Landing,
+    /// Any finished piece.
+    Finished,
     Nothing,
     Impossible,
 }
@@ -74,6 +79,7 @@ pub(super) struct Draft {
     /// Empty while the arrows may still change.
     pub hops: Vec<Hop>,
     pub faces: u8,
+    pub pieces: usize,
     pub finished: TableSet,
     pub loses_turn: TableSet,
     /// A piece on any of these prevents every move.
@@ -83,11 +89,12 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    pub fn new(nodes: Vec<Node>, faces: u8) -> Self {
+    pub fn new(nodes: Vec<Node>, faces: u8, pieces: usize) -> Self {
         Self {
             nodes,
             hops: Vec::new(),
             faces,
+            pieces,
             finished: only(TableSquare::FINISH),
             loses_turn: TableSet::EMPTY,
             halts: TableSet::EMPTY,
@@ -108,6 +115,26 @@ impl Draft {
         set_of(self.ids().filter(|&id| test(&self.nodes[id.index()])))
     }
 
+    /// The nodes that stand for any of the board's `squares`.
+    pub fn copies(&self, squares: SquareSet) -> TableSet {
+        self.nodes_where(|node| contains(squares, node.origin))
+    }
+
+    /// `first`, and the nodes that red arrows lead to from it, short of the finish.
+    pub fn road(&self, first: TableSquare) -> Vec<TableSquare> {
+        let road = std::iter::successors(Some(first), |&id| Some(self.node(id).next));
+        // A mistake may have bent it into a circle.
+        road.take(self.nodes.len()).take_while(|&id| !contains(self.finished, id)).collect()
+    }
+
+    pub fn edit(&mut self, nodes: TableSet, change: impl Fn(&mut Node)) {
+        members(nodes).for_each(|id| change(&mut self.nodes[id.index()]));
+    }
+
+    pub fn guard(&mut self, which: impl Fn(&Hop) -> bool, guard: Guard) {
+        self.hops().iter_mut().filter(|hop| which(hop)).for_each(|hop| hop.guard = guard);
+    }
+
     /// The node of `square` on `route`, or failing that its first.
     pub fn copy_on(&self, route: Route, square: SquareId) -> TableSquare {
         let found = self.nodes.iter().position(|node| (node.origin, node.route) == (square, route));
@@ -126,13 +153,17 @@ impl Draft {
     fn walk_from(&mut self, from: TableSquare) {
         let guard = if contains(self.finished, from) { Guard::Impossible } else { Guard::Landing };
         let mut hop = Hop { from, die: 0, to: from, gain: 0, last: from, overshoot: 0, guard };
+        let mut pips = 0;
         for die in 1..=self.faces {
-            let node = self.node(hop.to);
-            if contains(self.finished, hop.to) {
-                hop.overshoot += 1;
-            } else {
-                hop.last = hop.to;
-                hop.to = node.shortcut.filter(|_| die == 1).unwrap_or(node.next);
+            while pips < die.saturating_add_signed(self.node(from).extra_pips) {
+                let node = self.node(hop.to);
+                if contains(self.finished, hop.to) {
+                    hop.overshoot += 1;
+                } else {
+                    hop.last = hop.to;
+                    hop.to = node.shortcut.filter(|_| pips == 0).unwrap_or(node.next);
+                }
+                pips += 1;
             }
             (hop.die, hop.gain) = (die, self.node(hop.to).score);
             self.hops.push(hop);
@@ -171,15 +202,22 @@ impl Draft {
     }
 
     fn add_twin(&mut self, model: TableSquare, still_moves: bool) -> Option<TableSquare> {
-        let twin =
-            (self.nodes.len() < MAX_TABLE_SQUARES).then_some(TableSquare::at(self.nodes.len()))?;
-        self.nodes.push(self.node(model));
+        let twin = self.add_node(self.node(model), !still_moves)?;
         self.block_like(model, twin);
-        if !still_moves {
-            self.finished |= only(twin);
-        }
-        self.walk_from(twin);
         Some(twin)
+    }
+
+    /// Adds `node` with the hops from it, unless the table is full.
+    pub fn add_node(&mut self, node: Node, is_finish: bool) -> Option<TableSquare> {
+        let id =
+            (self.nodes.len() < MAX_TABLE_SQUARES).then(|| TableSquare::at(self.nodes.len()))?;
+        self.hops();
+        self.nodes.push(node);
+        if is_finish {
+            self.finished |= only(id);
+        }
+        self.walk_from(id);
+        Some(id)
     }
 
     /// A piece on `twin` blocks whatever one on `model` does.
@@ -189,7 +227,7 @@ impl Draft {
         }
     }
 
-    pub fn into_variant(mut self, pieces: usize) -> Variant {
+    pub fn into_variant(mut self) -> Variant {
         let squares = self.nodes.len();
         let mut steps = vec![Step::none(TableSquare::FINISH); self.hops().len()];
         for &Hop { from, die, to, gain, guard, .. } in &self.hops {
@@ -199,11 +237,12 @@ impl Draft {
             steps[usize::from(die - 1) * squares + from.index()] = match guard {
                 Guard::Like(model) => guarded_by(self.node(model).blockers),
                 Guard::Landing => guarded_by(self.node(to).blockers),
+                Guard::Finished => guarded_by(self.finished),
                 Guard::Nothing => guarded_by(TableSet::EMPTY),
                 Guard::Impossible => Step::none(from),
             };
         }
-        let Self { finished, loses_turn, ends_early, .. } = self;
+        let Self { pieces, finished, loses_turn, ends_early, .. } = self;
         Variant {
             rules: Rules { pieces, squares, steps, finished, loses_turn, ends_early },
             origins: self.nodes.iter().map(|node| node.origin).collect(),

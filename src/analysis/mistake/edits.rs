@@ -1,8 +1,8 @@
 //! What each mistake does to a rule table.
 
-use super::draft::{Draft, Guard, Hop, Node};
-use super::{Crowding, Ending, Finishing, Mistake, Route};
-use crate::engine::board::{FINISH, START, SquareId, SquareSet};
+use super::draft::{Draft, Guard, Hop};
+use super::form::{Ending, Finishing, Mistake, Moves, Route};
+use crate::engine::board::{FINISH, START, SquareId};
 use crate::engine::position::{TableSet, TableSquare};
 use crate::engine::set::{Numbered, contains, members, only};
 
@@ -31,10 +31,14 @@ impl Draft {
                 self.edit(self.copies_on(route, square), |node| node.score = score);
             }
             Mistake::ReversedScores { first, last } => self.reverse_scores(first, last),
-            Mistake::FreeShortcut => {
-                for id in 0..self.nodes.len() {
-                    self.nodes[id].shortcut = self.nodes[id].shortcut.map(|to| self.node(to).next);
-                }
+            Mistake::WrongDistance { moves, too_long, .. } => {
+                let starts = self.nodes_where(|node| match moves {
+                    Moves::All => true,
+                    Moves::FromForks => node.shortcut.is_some(),
+                    Moves::NotFromForks => node.shortcut.is_none(),
+                    Moves::FromStart => node.origin == START,
+                });
+                self.edit(starts, |node| node.extra_pips += if too_long { 1 } else { -1 });
             }
             Mistake::ClampedAtEnd { .. } => {
                 members(self.last_squares()).for_each(|id| self.nodes[id.index()].next = id);
@@ -52,36 +56,27 @@ impl Draft {
                 self.edit(self.copies(only(square)), |node| node.shortcut = shortcut);
             }
             Mistake::WrongStep { from, die, to } => self.misdirect(from, die, to),
+            Mistake::WrongNumber { square, like } => self.misnumber(square, like),
+            Mistake::ShiftedNumbers { route, shift } => self.shift_numbers(route, shift)?,
             Mistake::ConfusedPair { squares } => self.confuse(self.copies(squares)),
             Mistake::ConfusedOneWay { square, by } => {
                 let blockers = self.copies(only(by));
                 self.edit(self.copies(only(square)), |node| node.blockers |= blockers);
             }
-            Mistake::ConfusedByScore { squares, .. } => {
-                for score in
-                    members(squares).map(|id| self.node(id.into()).score).collect::<Vec<_>>()
-                {
-                    self.confuse(
-                        self.copies(squares) & self.nodes_where(|node| node.score == score),
-                    );
-                }
-            }
-            Mistake::ConfusedByDistance => {
-                let mut ring = only(TableSquare::FINISH);
-                let mut seen = ring | only(TableSquare::START);
-                while !ring.is_empty() {
-                    ring = self.nodes_where(|node| contains(ring, node.next)) & !seen;
-                    seen |= ring;
-                    self.confuse(ring);
-                }
-            }
+            Mistake::ConfusedByScore { squares, .. } => self.confuse_by_score(squares),
+            Mistake::ConfusedByDistance => self.confuse_by_distance(),
+            Mistake::ConfusedOnShortcuts { finish_too } => self.confuse_on_shortcuts(finish_too),
             Mistake::SplitSquare { squares, route } => self.split(squares, route),
+            Mistake::SplitPastJunction { squares, junction, route } => {
+                self.change_route_on(junction, route)?;
+                self.split(squares, None);
+            }
+            Mistake::SplitByEntry { square } => self.split_by_entry(square)?,
             Mistake::Unguarded { squares } => {
                 self.edit(self.copies(squares), |node| node.blockers = TableSet::EMPTY)
             }
-            Mistake::UnguardedFromStart => {
-                self.guard(|hop| hop.from == TableSquare::START, Guard::Nothing)
-            }
+            Mistake::Untested(moves) => self.leave_untested(moves),
+            Mistake::TestedBeforeShortcut => self.test_before_shortcut(),
             Mistake::FinishScores(finishing) => self.score_finish(finishing),
             Mistake::LastSquareFinishes { overshoot_scores } => {
                 let last = self.last_squares();
@@ -103,14 +98,7 @@ impl Draft {
             }
             Mistake::FinishBlocks { when, ends_early } => {
                 self.ends_early |= ends_early;
-                let crowds = self.split_finish(false, |draft, hop| match when {
-                    Crowding::Always => Some((0, START)),
-                    Crowding::EqualOvershoot => Some((hop.overshoot, START)),
-                    Crowding::EqualOvershootAndRoute => {
-                        Some((hop.overshoot, draft.node(hop.last).route))
-                    }
-                })?;
-                crowds.into_iter().for_each(|(id, _)| self.confuse(only(id)));
+                self.crowd_finish(when)?;
             }
             Mistake::FinishedPieceLingers { on_last_square } => {
                 let haunted =
@@ -119,9 +107,19 @@ impl Draft {
                     self.block_like(square, ghost);
                 }
             }
+            Mistake::StuckOnLastSquare { ends_early } => {
+                self.ends_early |= ends_early;
+                let last = self.last_squares();
+                self.guard(|hop| contains(last, hop.from), Guard::Impossible);
+            }
             Mistake::FinishedPieceMoves => {
                 let finished = self.finished;
                 self.guard(|hop| contains(finished, hop.from), Guard::Nothing);
+            }
+            Mistake::FinishedPieceReturns => self.move_finished(|_| Some(TableSquare::START)),
+            Mistake::FinishedPieceReenters { to } => {
+                let road = self.road(to.into());
+                self.move_finished(|die| road.get(usize::from(die - 1)).copied());
             }
             Mistake::LostTurn { finished_too } => {
                 self.loses_turn |= if finished_too { !TableSet::EMPTY } else { !self.finished };
@@ -134,13 +132,10 @@ impl Draft {
                 self.halts = self.finished;
                 self.ends_early |= ending == Ending::Counted;
             }
+            Mistake::Pieces { count } => self.pieces = count,
+            Mistake::Slip(_) => {}
         }
         Some(())
-    }
-
-    /// The nodes that stand for any of the board's `squares`.
-    fn copies(&self, squares: SquareSet) -> TableSet {
-        self.nodes_where(|node| contains(squares, node.origin))
     }
 
     fn copies_on(&self, route: Option<Route>, square: SquareId) -> TableSet {
@@ -153,35 +148,22 @@ impl Draft {
             & !only(TableSquare::START)
     }
 
-    fn edit(&mut self, nodes: TableSet, change: impl Fn(&mut Node)) {
-        members(nodes).for_each(|id| change(&mut self.nodes[id.index()]));
-    }
-
-    fn guard(&mut self, which: impl Fn(&Hop) -> bool, guard: Guard) {
-        self.hops().iter_mut().filter(|hop| which(hop)).for_each(|hop| hop.guard = guard);
-    }
-
-    /// Makes `nodes` block one another.
-    fn confuse(&mut self, nodes: TableSet) {
-        self.edit(nodes, |node| node.blockers |= nodes);
-    }
-
-    fn split(&mut self, squares: SquareSet, apart: Option<Route>) {
-        let side =
-            |node: &Node| Some(node.route).filter(|&route| apart.is_none_or(|it| it == route));
-        for id in members(self.copies(squares)) {
-            let own = self.node(id);
-            let unseen =
-                self.nodes_where(|node| node.origin == own.origin && side(node) != side(&own));
-            self.nodes[id.index()].blockers &= !unseen;
+    /// Lets a finished piece use a die, to go to its `landing`, or without one to stay.
+    fn move_finished(&mut self, landing: impl Fn(u8) -> Option<TableSquare>) {
+        for index in 0..self.hops().len() {
+            let hop = self.hops[index];
+            if contains(self.finished, hop.from) {
+                let to = landing(hop.die).unwrap_or(hop.from);
+                self.hops[index] =
+                    Hop { to, gain: self.node(to).score, guard: Guard::Landing, ..hop };
+            }
         }
     }
 
     /// Does nothing if an earlier mistake has led the arrows from `first` away from `last`.
     fn reverse_scores(&mut self, first: SquareId, last: SquareId) {
-        let road =
-            std::iter::successors(Some(self.node(first.into())), |node| Some(self.node(node.next)));
-        let mut stretch: Vec<_> = road.take(self.nodes.len()).collect();
+        let mut stretch: Vec<_> =
+            self.road(first.into()).into_iter().map(|id| self.node(id)).collect();
         stretch.truncate(stretch.iter().position(|it| it.origin == last).map_or(0, |at| at + 1));
         for (one, mirror) in stretch.iter().zip(stretch.iter().rev()) {
             self.edit(self.copies(only(one.origin)), |node| node.score = mirror.score);

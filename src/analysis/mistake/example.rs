@@ -1,10 +1,13 @@
 //! What the usual form of each kind of mistake does.
 
+use super::catalogue::Catalogue;
+use super::form::Mistake;
+use super::kind::Kind;
+use super::predictor::Predictor;
 use super::structure::Structure;
-use super::{Baseline, Catalogue, Kind, Mistake};
 use crate::analysis::random::Random;
 use crate::engine::dice::Dice;
-use crate::engine::sweep::Difference;
+use crate::engine::sweep::{Answers, Difference};
 
 /// How many inputs stand in for a sweep in an easy game.
 const SAMPLE: usize = 20_000;
@@ -24,30 +27,42 @@ pub struct Example {
 }
 
 impl Catalogue<'_> {
-    /// Every kind, with an example unless none of its first forms changes an answer.
-    pub fn examples(&self) -> Vec<(Kind, Option<Example>)> {
-        let real = Baseline::new(self, &self.game.rules, 0);
-        let usual = Structure::new(&self.game.board, self.game.faces()).usual_typos();
+    /// Each of `kinds`, with an example unless none of its first forms changes an answer.
+    pub fn examples(&self, kinds: &[Kind]) -> Vec<(Kind, Option<Example>)> {
+        let real = self.sweep_cost().and_then(|_| self.game.sweep().ok());
+        let usual = Structure::new(self.game).usual_typos();
         let example = |kind| {
-            let forms = usual.into_iter().chain(self.entries().map(|entry| entry.mistake));
-            forms.filter(|it| it.kind() == kind).take(TRIES).find_map(|it| self.example(it, &real))
+            let forms = usual.into_iter().chain(self.forms(kind));
+            forms
+                .filter(|it| it.kind() == kind)
+                .take(TRIES)
+                .find_map(|it| self.example(it, real.as_ref()))
         };
-        Kind::ALL.iter().map(|&kind| (kind, example(kind))).collect()
+        kinds.iter().map(|&kind| (kind, example(kind))).collect()
     }
 
-    fn example(&self, mistake: Mistake, real: &Baseline) -> Option<Example> {
-        let rules = &self.compile(&[mistake])?.rules;
-        let swept = real.difference(rules).zip(self.game.shape.inputs());
+    /// Every form of `kind`, slips included.
+    pub fn forms(&self, kind: Kind) -> impl Iterator<Item = Mistake> {
+        let all = self.entries().chain(&self.slips).map(|entry| entry.mistake);
+        all.filter(move |mistake| mistake.kind() == kind)
+    }
+
+    fn example(&self, mistake: Mistake, real: Option<&Answers>) -> Option<Example> {
+        let predictor = Predictor::new(self, &[mistake])?;
+        let answers = |dice: &Dice| self.game.best_score(dice).ok().zip(predictor.answer(dice));
+        let sweep =
+            || Some((real?.difference(predictor.table()?).ok()?, self.game.shape.inputs()?));
+        let swept = sweep();
         let exact = swept.is_some();
-        let (Difference { inputs: changed, examples }, tried) = swept.unwrap_or_else(|| {
-            let tried = SAMPLE / self.thrift;
-            let sample = Random::new(0).uniform(self.game.shape).take(tried);
-            let examples: Vec<_> =
-                sample.filter(|it| self.disagree(real.rules, rules, it)).collect();
-            (Difference { inputs: examples.len(), examples }, tried)
-        });
+        let (Difference { inputs: changed, examples }, tried) = swept.or_else(|| {
+            let mut inputs = Random::new(0).uniform(self.game.shape).peekable();
+            let tried = SAMPLE / self.sample_divisor / predictor.cost(inputs.peek()?)?;
+            let differs = |dice: &Dice| answers(dice).is_some_and(|(right, wrong)| right != wrong);
+            let examples: Vec<_> = inputs.take(tried).filter(differs).collect();
+            Some((Difference { inputs: examples.len(), examples }, tried))
+        })?;
         let dice = examples.into_iter().min_by_key(Dice::intricacy)?;
-        let (right, wrong) = (self.answer(real.rules, &dice)?, self.answer(rules, &dice)?);
+        let (right, wrong) = answers(&dice)?;
         Some(Example { mistake, dice, right, wrong, changed, tried, exact })
     }
 }

@@ -1,7 +1,7 @@
 //! A board as many programs store it: one list of squares for each route.
 
-use super::Route;
 use super::draft::Node;
+use super::form::Route;
 use crate::engine::board::{Board, FINISH, START, SquareId};
 use crate::engine::position::TableSquare;
 use crate::engine::set::{MAX_TABLE_SQUARES, Numbered, set_of};

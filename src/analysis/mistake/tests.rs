@@ -1,5 +1,6 @@
 use super::*;
 use crate::analysis::random::Random;
+use crate::engine::board::SquareSet;
 use crate::engine::game::{CLASSIC, Game};
 use crate::engine::position::Position;
 use crate::engine::rules::Rules;
@@ -66,7 +67,7 @@ fn the_solver_and_the_sweep_agree_with_a_naive_search_under_any_mistakes() {
         let mut pick = |entries: &[Entry]| entries[random.below(entries.len())].mistake;
         let mut mistakes: Vec<_> = (0..=trial % 3).map(|_| pick(&catalogue.concepts)).collect();
         mistakes.extend((trial % 2 == 0).then(|| pick(&catalogue.typos)));
-        let rules = catalogue.compile(&mistakes).unwrap().rules;
+        let Some(rules) = catalogue.compile(&mistakes).map(|it| it.rules) else { continue };
         let swept = Answers::new(&rules, game.shape).unwrap();
         for dice in Random::new(trial).streaky(game.shape).take(40) {
             let expected = naive(&rules, Position::OPENING, dice.values()).unwrap_or(0);
@@ -79,12 +80,14 @@ fn the_solver_and_the_sweep_agree_with_a_naive_search_under_any_mistakes() {
 }
 
 #[test]
-fn every_mistake_has_words_in_both_languages() {
+fn every_mistake_has_words_and_advice_in_both_languages() {
     let game = Game::classic();
-    for entry in Catalogue::new(&game).unwrap().entries() {
-        for lang in [Lang::En, Lang::Ko] {
-            let sentence = entry.mistake.sentence(&game.board).text(lang);
-            assert!(!sentence.contains(['{', '$']) && !sentence.contains("as-if-"), "{sentence}");
+    let catalogue = Catalogue::new(&game).unwrap();
+    for Entry { mistake, .. } in catalogue.entries().chain(&catalogue.slips) {
+        for message in [mistake.sentence(&game.board), mistake.advice(&game.board)] {
+            let (english, korean) = (message.text(Lang::En), message.text(Lang::Ko));
+            assert!(!english.contains(['{', '$']) && !english.contains("blue"), "{english}");
+            assert!(!korean.contains(['{', '$', '-']) && !korean.contains("파란"), "{korean}");
         }
     }
 }

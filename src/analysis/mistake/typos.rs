@@ -1,11 +1,13 @@
-//! The slips of the finger: one arrow, table entry or score, or a square that nothing about the
+//! The typos: one arrow, table entry or score, or a square that nothing about the
 //! board singles out.
 
 use std::collections::BTreeSet;
 
-use super::structure::{List, Structure};
-use super::{Entry, Mistake};
+use super::entry::{Entry, List};
+use super::form::Mistake;
+use super::structure::Structure;
 use crate::engine::board::{FINISH, START, SquareId};
+use crate::engine::position::MAX_PIECES;
 use crate::engine::set::{contains, members, only};
 
 impl Structure<'_> {
@@ -14,6 +16,8 @@ impl Structure<'_> {
         self.add_move_typos(&mut list);
         self.add_square_typos(&mut list);
         self.add_blocking_typos(&mut list);
+        let count = self.pieces + 1;
+        list.add(8.0, (count <= MAX_PIECES).then_some(Mistake::Pieces { count }));
         list.entries
     }
 
@@ -40,6 +44,9 @@ impl Structure<'_> {
         list.add(5.5, arrows);
         list.add(5.0, steps);
         list.add(8.0, forks);
+        let opening = self.board.walk(START).next();
+        let entrances = members(self.scoring).filter(|&to| Some(to) != opening);
+        list.add(8.0, entrances.map(|to| Mistake::FinishedPieceReenters { to }));
     }
 
     /// A program that lists each route may have a shared square wrong in only one of the lists.
@@ -82,6 +89,12 @@ impl Structure<'_> {
         }
         list.add(8.0, pairs);
         list.add(8.0, one_way);
+        let rejoined = self.routes[0].1.iter().copied().filter(|&id| contains(self.shared, id));
+        let misnumbered = rejoined.flat_map(|square| {
+            members(self.scoring & !only(square))
+                .map(move |like| Mistake::WrongNumber { square, like })
+        });
+        list.add(8.0, misnumbered);
         let ordinary = members(self.scoring & !self.forks & !self.shared);
         list.add(7.0, ordinary.map(|square| Mistake::Unguarded { squares: only(square) }));
     }

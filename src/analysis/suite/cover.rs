@@ -67,20 +67,15 @@ impl<'a> Cover<'a> {
         next.map(|dice| self.add(dice)).is_some()
     }
 
-    /// At most `limit` inputs that expose as many targets as they can.
-    pub fn into_inputs(mut self, limit: usize) -> Vec<Dice> {
-        while self.grow(limit) {}
-        self.inputs
-    }
-
     fn next_input(&self) -> Option<Dice> {
         let Effort { jury, candidates, climbs } = self.effort;
-        let thrift = self.baseline.catalogue.thrift;
-        let targets = &self.left[..self.left.len().min(jury.div_ceil(thrift))];
+        let sample_divisor = self.baseline.catalogue.sample_divisor;
+        let targets = &self.left[..self.left.len().min(jury.div_ceil(sample_divisor))];
         let jury = Jury { baseline: self.baseline, targets };
         let witnesses = self.left.iter().flat_map(|target| &target.witnesses);
         let mut seen = HashSet::new();
-        let starts = witnesses.filter(|dice| seen.insert(*dice)).take(candidates.div_ceil(thrift));
+        let starts =
+            witnesses.filter(|dice| seen.insert(*dice)).take(candidates.div_ceil(sample_divisor));
         let rate = |dice: &Dice| jury.rate(self.baseline.probe(dice.clone()));
         let mut rated: Vec<_> = Vec::from_iter(starts).into_par_iter().map(rate).collect();
         rated.sort_by_key(|it| Reverse(it.worth));

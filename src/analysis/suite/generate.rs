@@ -62,7 +62,7 @@ fn quick_cover<'a>(real: &'a Baseline, concepts: &'a [(Entry, Target)]) -> Cover
         cover
     };
     let (mut best, mut random) = (completed(&[]), Random::new(0));
-    for _ in 0..RETRIES / real.catalogue.thrift {
+    for _ in 0..RETRIES / real.catalogue.sample_divisor {
         if best.uncovered() == 0 {
             break;
         }
@@ -76,7 +76,7 @@ fn quick_cover<'a>(real: &'a Baseline, concepts: &'a [(Entry, Target)]) -> Cover
 /// The typos that none of `inputs` exposes. The others are done with, and need no table kept.
 fn hidden_typos(real: &Baseline, inputs: &[Dice], advance: &dyn Fn(usize)) -> Vec<Entry> {
     const BATCH: usize = 512;
-    let batch = BATCH.div_ceil(real.catalogue.thrift);
+    let batch = BATCH.div_ceil(real.catalogue.sample_divisor);
     let probes: Vec<_> = inputs.iter().map(|dice| real.probe(dice.clone())).collect();
     let is_hidden = |entry: &Entry| {
         let variant = real.catalogue.compile(&[entry.mistake]);

@@ -62,6 +62,6 @@ impl<'a> Jury<'a> {
                 neighbours.extend((other != *dice).then_some(other));
             }
         }
-        neighbours.into_iter().step_by(self.baseline.catalogue.thrift).collect()
+        neighbours.into_iter().step_by(self.baseline.catalogue.sample_divisor).collect()
     }
 }

@@ -14,7 +14,6 @@ use std::collections::HashSet;
 
 use rayon::prelude::*;
 
-pub use self::cover::Cover;
 use self::cover::Effort;
 pub use self::further::further;
 use self::generate::generate;

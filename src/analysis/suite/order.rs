@@ -18,7 +18,7 @@ pub fn likeliest_first(real: &Baseline, targets: &[(Entry, Target)], inputs: &[D
     };
     let mut jury = Vec::from_iter(targets);
     jury.sort_by(|(a, _), (b, _)| a.surprise.total_cmp(&b.surprise));
-    jury.truncate(JURY / real.catalogue.thrift);
+    jury.truncate(JURY / real.catalogue.sample_divisor);
     let mut left: Vec<_> = jury.into_par_iter().map(exposures).collect();
     let mut cases = Vec::from_iter(0..inputs.len());
     let next = || {

@@ -44,7 +44,7 @@ impl<'a> Witnesses<'a> {
     pub fn find(&mut self, entries: &[Entry], advance: &dyn Fn(usize)) -> Vec<(Entry, Target)> {
         let real = self.real;
         let (mut targets, mut recent) = (Vec::new(), Recent::default());
-        let run = RUN.div_ceil(real.catalogue.thrift);
+        let run = RUN.div_ceil(real.catalogue.sample_divisor);
         for batch in entries.chunks(run * RUNS_A_BATCH) {
             let runs = batch.par_chunks(run).flat_map_iter(|run| {
                 let mut recent = Recent::default();
@@ -106,7 +106,7 @@ impl Recent {
     fn aim(&mut self, real: &Baseline, rules: &Rules, tries: usize) -> Option<Target> {
         let shape = real.catalogue.game.shape;
         let (aim, mut random) = (Aim::new(real.rules, rules, shape), Random::new(tries as u64));
-        let bases = real.pool.iter().take(tries / real.catalogue.thrift);
+        let bases = real.pool.iter().take(tries / real.catalogue.sample_divisor);
         let inputs = bases.enumerate().map(|(nth, base)| match self.0.get(nth / 2 % RECENT) {
             Some((known, _)) if nth % 2 == 0 => random.near(&known.dice, shape),
             _ => aim.steer(base.dice.clone(), &mut random),

@@ -46,6 +46,8 @@ pub struct MistakeJson<'a> {
     to: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     score: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pieces: Option<usize>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     mover_blocks: bool,
 }
@@ -75,7 +77,7 @@ impl<'a> DiagnosisJson<'a> {
                 dice: row.dice.values(),
                 expected: row.right,
                 got: row.got.to_string(),
-                turn: diagnosis.lessons.first().map(|lesson| lesson.turn + 1),
+                turn: diagnosis.lesson.as_ref().map(|lesson| lesson.turn + 1),
             }),
         }
     }
@@ -86,6 +88,7 @@ fn symptom_id(symptom: &Symptom) -> &'static str {
         Symptom::NotDeterministic(_) => "not-deterministic",
         Symptom::Impossible(_) => "impossible",
         Symptom::Constant(_) => "constant",
+        Symptom::CommonSquares(_) => "common-squares",
         Symptom::Zeros(_) => "zeros",
         Symptom::TooHigh => "too-high",
         Symptom::TooLow => "too-low",
@@ -106,7 +109,9 @@ impl<'a> MistakeJson<'a> {
             ..Self::default()
         };
         match mistake {
-            Mistake::WrongArrow { to, .. } => Self { to: Some(name(to)), ..json },
+            Mistake::WrongArrow { to, .. } | Mistake::FinishedPieceReenters { to } => {
+                Self { to: Some(name(to)), ..json }
+            }
             Mistake::ConfusedOneWay { square, .. } => Self { to: Some(name(square)), ..json },
             Mistake::FalseFork { fork, .. } => {
                 Self { to: board.get(fork).shortcut.map(name), ..json }
@@ -118,6 +123,8 @@ impl<'a> MistakeJson<'a> {
             Mistake::SquareLeftOut { route, .. } | Mistake::SplitSquare { route, .. } => {
                 Self { route: route.map(name), ..json }
             }
+            Mistake::ShiftedNumbers { route, .. } => Self { route: Some(name(route)), ..json },
+            Mistake::Pieces { count } => Self { pieces: Some(count), ..json },
             _ => json,
         }
     }

@@ -37,7 +37,7 @@ pub fn further<'a>(catalogue: &'a Catalogue, asked: &'a [Dice]) -> impl Iterator
     let aimed = once_with(move || aimed(catalogue, asked)).flatten();
     let swept = once_with(move || where_a_spare_piece_matters(catalogue)).flatten();
     let mut most = aimed.chain(swept).chain(Random::new(2).mixed(shape));
-    let mut slow = slow_starts(catalogue.game, SLOW_START_STEPS / catalogue.thrift.pow(2));
+    let mut slow = slow_starts(catalogue.game, SLOW_START_STEPS / catalogue.sample_divisor.pow(2));
     let turns = [false, false, false, true].into_iter().cycle();
     let inputs = turns.map_while(move |is_slow| if is_slow { slow.next() } else { most.next() });
     inputs.filter(move |dice| seen.insert(dice.clone())).take(left)
@@ -45,7 +45,7 @@ pub fn further<'a>(catalogue: &'a Catalogue, asked: &'a [Dice]) -> impl Iterator
 
 fn aimed<'a>(catalogue: &'a Catalogue, asked: &[Dice]) -> impl Iterator<Item = Dice> + use<'a> {
     let shape = catalogue.game.shape;
-    let afford = |inputs: usize| inputs.div_ceil(catalogue.thrift.pow(2));
+    let afford = |inputs: usize| inputs.div_ceil(catalogue.sample_divisor.pow(2));
     let mut list = Shortlist::new(Referee::new(catalogue.game), asked);
     list.consider(most_pips_first(shape).take(afford(HIGHEST)));
     let (mut strangers, mut random) = (Random::new(3).mixed(shape), Random::new(4));

@@ -1,0 +1,64 @@
+//! Some mistakes that one program may have together.
+
+use std::collections::BTreeSet;
+
+use crate::analysis::mistake::Predictor;
+use crate::analysis::mistake::{Catalogue, Entry, Kind, Mistake};
+
+const MAX_CONCEPTS: usize = 4;
+const MAX_TYPOS: usize = 2;
+
+/// Up to four conceptual mistakes, two typos and a slip, likeliest first.
+#[derive(Clone, Debug, Default)]
+pub struct Explanation(pub Vec<Entry>);
+
+impl Explanation {
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        self.0.iter().map(|entry| entry.mistake).collect()
+    }
+
+    pub fn kinds(&self) -> BTreeSet<Kind> {
+        self.0.iter().map(|entry| entry.mistake.kind()).collect()
+    }
+
+    pub(super) fn predictor<'a>(&self, catalogue: &'a Catalogue) -> Option<Predictor<'a>> {
+        Predictor::new(catalogue, &self.mistakes())
+    }
+
+    /// In bits: the lower, the likelier.
+    pub(super) fn surprise(&self) -> f32 {
+        self.0.iter().map(|entry| entry.surprise).sum()
+    }
+
+    pub(super) fn typos(&self) -> usize {
+        self.0.iter().filter(|entry| entry.is_typo).count()
+    }
+
+    /// With one more part, if that is new and within the limits.
+    pub(super) fn with(&self, part: &Entry) -> Option<Self> {
+        let slips = self.0.iter().filter(|entry| entry.mistake.slip().is_some()).count();
+        let has_room = match (part.mistake.slip(), part.is_typo) {
+            (Some(_), _) => slips == 0,
+            (None, true) => self.typos() < MAX_TYPOS,
+            (None, false) => self.0.len() - self.typos() - slips < MAX_CONCEPTS,
+        };
+        (has_room && self.0.iter().all(|entry| entry.mistake != part.mistake)).then(|| {
+            let mut parts = [&self.0[..], &[*part]].concat();
+            parts.sort_by(|a, b| a.surprise.total_cmp(&b.surprise).then(a.mistake.cmp(&b.mistake)));
+            Self(parts)
+        })
+    }
+
+    /// Each part, with the explanation that is left without it.
+    pub(super) fn without_each(&self) -> impl Iterator<Item = (&Entry, Self)> {
+        (0..self.0.len()).map(|at| (&self.0[at], Self([&self.0[..at], &self.0[at + 1..]].concat())))
+    }
+}
+
+/// Puts the likeliest first, and drops repeats.
+pub(super) fn rank(explanations: &mut Vec<Explanation>) {
+    explanations.sort_by(|a, b| {
+        a.surprise().total_cmp(&b.surprise()).then_with(|| a.mistakes().cmp(&b.mistakes()))
+    });
+    explanations.dedup_by_key(|it| it.mistakes());
+}

@@ -97,7 +97,7 @@ const OUT_OF_MEMORY: [&str; 6] = [
 
 impl Ending {
     /// Counts a failure for want of memory as the memory limit.
-    pub fn in_light_of(self, stderr: &str) -> Self {
+    fn in_light_of(self, stderr: &str) -> Self {
         let failed = matches!(self, Self::Exited(1..) | Self::Crashed(_));
         if failed && OUT_OF_MEMORY.iter().any(|words| stderr.contains(words)) {
             Self::MemoryLimit

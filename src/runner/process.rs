@@ -93,7 +93,7 @@ pub(super) fn watch(
             return Ok(Stop::Cancelled);
         }
         meter.sample();
-        if meter.asleep > limits.wall_time {
+        if meter.asleep > limits.wall_time && !tree.has_exited()? {
             return Ok(Stop::Stalled);
         }
         next_sample = age + age.min(LONGEST_GAP);

@@ -3,6 +3,7 @@
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{env, fs, io};
 
+use regex_lite::Regex;
 use tempfile::TempDir;
 
 use super::error::Error;
@@ -38,7 +39,12 @@ pub(super) fn unusable(cause: io::Error) -> Error {
 /// The message with paths inside `folder` made relative to it.
 pub(super) fn relative(message: &str, folder: &Path) -> String {
     let native = format!("{}{MAIN_SEPARATOR}", folder.display());
-    let slashed = native.replace(MAIN_SEPARATOR, "/");
-    let url = format!("file:///{}", slashed.trim_start_matches('/'));
-    message.replace(&url, "").replace(&native, "").replace(&slashed, "")
+    let mut message = message.to_owned();
+    // Node names a module by its URL, in which only the folder's own name is sure to be unescaped.
+    if message.contains("file:///") {
+        let name = regex_lite::escape(&folder.file_name().unwrap_or_default().to_string_lossy());
+        let url = Regex::new(&format!(r"file:///\S*/{name}/")).expect("the name is escaped");
+        message = url.replace_all(&message, "").into_owned();
+    }
+    message.replace(&native, "").replace(&native.replace(MAIN_SEPARATOR, "/"), "")
 }

@@ -10,6 +10,8 @@ const CENSUS_INTERVAL: Duration = Duration::from_millis(200);
 /// Where the system does not say whether a process waits for a processor, one that has had any
 /// time this lately is taken to be working.
 const LATELY: Duration = Duration::from_secs(1);
+/// One look says little about a longer gap, in which we were starved or suspended ourselves.
+const LONGEST_CHARGE: Duration = Duration::from_millis(40);
 
 /// The most seen so far.
 #[derive(Clone, Copy, Default)]
@@ -82,8 +84,7 @@ impl Meter {
         if time > self.usage.time {
             (self.usage.time, self.last_progress) = (time, now);
         } else if !self.wants_processor() {
-            // We may have been suspended ourselves.
-            self.asleep += LATELY.min(now - self.last_sample);
+            self.asleep += LONGEST_CHARGE.min(now - self.last_sample);
         }
         self.last_sample = now;
     }

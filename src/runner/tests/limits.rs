@@ -22,7 +22,7 @@ const UNRULY: &str = r#"
         switch (getchar()) {
         case 't': for (;;) zero = 0;
         case 'm': for (;;) memset(kept = malloc(1 << 20), 1, 1 << 20);
-        case 'h': memset(kept = malloc(64 << 20), 1, 64 << 20); for (;;) zero = 0;
+        case 'h': memset(kept = malloc(64 << 20), 1, 64 << 20); for (;;) zero = *kept;
         case 'o': for (;;) puts("debug debug debug debug debug debug debug");
         case 's': return *kept;
         case 'a': abort();

@@ -1,7 +1,7 @@
 //! What to type after a report. Only the command says this: the site has buttons.
 
 use crate::analysis::diagnose::Status;
-use crate::judge::{Repair, Report, Verdict};
+use crate::judge::{Ending, Repair, Report, Verdict};
 use crate::report::document::Block;
 use crate::source::Language::{C, Cpp, Java, JavaScript, Python};
 use crate::text::message;
@@ -35,6 +35,7 @@ pub fn next_steps(report: &Report, invocation: &Invocation) -> Vec<Block<'static
         (false, true) => vec![message!("check-next-fix")],
         (false, false) => Vec::new(),
     };
+    sentences.extend((case.ending == Ending::TimeLimit).then(|| message!("check-next-time")));
     sentences.extend(is_unexplained.then(|| message!("check-next-explain")));
     let mut blocks = Vec::from_iter((!sentences.is_empty()).then_some(Block::Text(sentences)));
     if is_unexplained {

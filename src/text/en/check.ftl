@@ -56,7 +56,7 @@ check-stalled = It was still waiting or sleeping after { $limit }.
 check-memory-limit = It needed more than { $limit } of memory.
 check-output-limit = It printed far more than a judge allows. The output ends:
 check-stderr = Standard error ends:
-check-time-advice = First see that every loop and the recursion end. Then cut the search down: skip a blocked move at once, try only one of the pieces that wait on the start, and undo each move instead of copying the board. `--time-limit` allows more time.
+check-time-advice = First see that every loop and the recursion end. Then cut the search down: skip a blocked move at once, try only one of the pieces that wait on the start, and undo each move instead of copying the board.
 check-stalled-advice = The input is one line of dice and nothing else. See whether it sleeps, or waits for a key.
 check-memory-advice = See that the recursion ends. Keep only the best total so far, not every play.
 check-output-advice = Print only the best total, once, after the search.
@@ -82,6 +82,7 @@ check-nothing-to-try = No repair was found: yut had no edit to try.
 check-next-verbose-or-fix = Next: `--verbose` shows the play on the board; `--fix` searches for a repair.
 check-next-verbose = Next: `--verbose` shows the play on the board.
 check-next-fix = Next: `--fix` searches for a repair.
+check-next-time = Next: to test its answers first, allow more time, as with `--time-limit 20`.
 check-next-explain = Compare your program's moves with the best play:
 
 ## No program to run

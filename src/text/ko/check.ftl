@@ -53,7 +53,7 @@ check-stalled = { $limit }가 지나도록 아무 일도 하지 않고 멈춰 �
 check-memory-limit = 메모리가 제한({ $limit })을 넘었습니다.
 check-output-limit = 출력이 너무 많습니다. 출력의 끝부분:
 check-stderr = 에러 메시지:
-check-time-advice = 먼저 무한 루프나 끝나지 않는 재귀가 없는지 확인하세요. 그다음에는 탐색을 줄여 보세요. 막힌 이동은 바로 건너뛰고, 시작 칸에 있는 말은 하나만 골라 보고, 게임판을 매번 복사하는 대신 이동을 되돌리면 됩니다. 시간 제한은 `--time-limit`으로 늘릴 수 있습니다.
+check-time-advice = 먼저 무한 루프나 끝나지 않는 재귀가 없는지 확인하세요. 그다음에는 탐색을 줄여 보세요. 막힌 이동은 바로 건너뛰고, 시작 칸에 있는 말은 하나만 골라 보고, 게임판을 매번 복사하는 대신 이동을 되돌리면 됩니다.
 check-stalled-advice = 입력은 주사위 한 줄이 전부입니다. sleep이나 키 입력을 기다리는 코드가 없는지 확인하세요.
 check-memory-advice = 재귀가 끝나는지 확인하세요. 모든 경우를 저장하지 말고 최고 점수만 갱신하면 됩니다.
 check-output-advice = 탐색이 끝난 뒤에 최고 점수만 한 번 출력하세요.
@@ -76,6 +76,7 @@ check-nothing-to-try = 고칠 방법을 찾지 못했습니다. 고쳐 볼 만�
 check-next-verbose-or-fix = `--verbose`를 붙이면 게임판으로 보여 주고, `--fix`를 붙이면 고칠 방법을 찾습니다.
 check-next-verbose = `--verbose`를 붙이면 게임판으로 보여 줍니다.
 check-next-fix = `--fix`를 붙이면 고칠 방법을 찾습니다.
+check-next-time = 답이 맞는지부터 보려면 `--time-limit 20`처럼 시간 제한을 늘려 보세요.
 check-next-explain = 정답이 나오는 과정을 내 코드와 비교해 보세요.
 
 ## No program to run

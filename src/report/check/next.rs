@@ -22,7 +22,7 @@ pub fn next_steps(report: &Report, invocation: &Invocation) -> Vec<Block<'static
     };
     let diagnosis = report.diagnosis.as_ref().filter(|diagnosis| diagnosis.wrong > 0);
     let is_unexplained = diagnosis.is_some_and(|it| it.status == Status::Unexplained);
-    let has_plays = diagnosis.is_some_and(|it| !it.lessons.is_empty());
+    let has_plays = diagnosis.is_some_and(|it| it.lesson.is_some());
     let is_editable = (report.source.as_ref())
         .is_some_and(|source| matches!(source.language, C | Cpp | Java | Python | JavaScript));
     let may_be_repaired = matches!(report.repair, Repair::NotSought)

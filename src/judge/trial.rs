@@ -150,7 +150,10 @@ impl<'a> Trial<'a> {
             return diagnose(catalogue, &self.answers()).map(Some);
         }
 
-        self.finish_suite_within(SUITE_TIME).await?;
+        // A warm JVM's clock is too coarse to tell what its cases cost.
+        if !self.may_be_warm {
+            self.finish_suite_within(SUITE_TIME).await?;
+        }
         let mut inquiry = Inquiry::new(catalogue, suite, quick, self.pace().as_secs_f64());
         let mut likely = Vec::new();
         loop {

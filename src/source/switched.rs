@@ -71,26 +71,26 @@ impl Switched {
     }
 }
 
-/// The name of the switch, and the code that reads it.
+/// The expression for the switch, and the code that reads it.
 fn switch_of(language: Language) -> (&'static str, String) {
-    let read = format!("getenv(\"{SWITCH}\") ? atoi(getenv(\"{SWITCH}\")) : 0");
-    match language {
-        Language::Java => (
-            "YutSwitch.ON",
-            format!(
-                "\nclass YutSwitch {{ static final int ON = java.lang.Integer.getInteger(\"{SWITCH}\", 0); }}\n"
-            ),
-        ),
-        Language::Cpp => {
-            ("yut_on", format!("\n#include <stdlib.h>\nstatic const int yut_on = {read};\n"))
+    let in_c = format!("getenv(\"{SWITCH}\") ? atoi(getenv(\"{SWITCH}\")) : 0");
+    let in_java = format!("java.lang.Integer.getInteger(\"{SWITCH}\", 0)");
+    let (switch, reader) = match language {
+        Language::Java => {
+            ("YutSwitch.ON", format!("class YutSwitch {{ static final int ON = {in_java}; }}"))
         }
+        Language::Cpp => {
+            ("yut_on", format!("#include <stdlib.h>\nstatic const int yut_on = {in_c};"))
+        }
+        // C has no portable way to run code before `main`.
         _ => (
-            "yut_on",
+            "(yut_on < 0 ? yut_read() : yut_on)",
             format!(
-                "\n#include <stdlib.h>\nstatic int yut_on;\n__attribute__((constructor)) static void yut_read(void) {{ yut_on = {read}; }}\n"
+                "#include <stdlib.h>\nstatic int yut_on = -1;\nstatic int yut_read(void) {{ return yut_on = {in_c}; }}"
             ),
         ),
-    }
+    };
+    (switch, format!("\n{reader}\n"))
 }
 
 impl Writer<'_> {

@@ -75,8 +75,6 @@ pub struct Report {
     /// How many runs gave no number, and the first of them.
     pub unanswered: usize,
     pub first_unanswered: Option<Case>,
-    /// How many of the suite's inputs, or of the user's own, were never run.
-    pub skipped: usize,
     /// How many runs were right.
     pub passed: usize,
     pub slowest: Duration,
@@ -151,7 +149,6 @@ impl Report {
             cases_run: 0,
             unanswered: 0,
             first_unanswered: None,
-            skipped: 0,
             passed: 0,
             slowest: Duration::ZERO,
             peak_memory: None,

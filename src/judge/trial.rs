@@ -241,7 +241,6 @@ impl<'a> Trial<'a> {
     }
 
     fn sum_up(&mut self) {
-        self.report.skipped = self.unasked().len();
         let (report, cases) = (&mut self.report, &self.cases);
         let unanswered = || cases.iter().filter(|case| case.number.is_none());
         report.cases_run = cases.len();

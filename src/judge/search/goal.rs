@@ -5,8 +5,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::analysis::mistake::{Catalogue, Kind, Mistake};
-use crate::analysis::predictor::Predictor;
+use crate::analysis::mistake::{Catalogue, Kind, Mistake, Predictor};
+
 use crate::engine::dice::Dice;
 use crate::engine::set::{only, set_of};
 use crate::judge::case::Case;
@@ -16,6 +16,8 @@ use crate::judge::trial::Trial;
 /// How many inputs must change as foreseen, and how many must not change.
 const WITNESSES: usize = 3;
 const CONTROLS: usize = 4;
+/// How many inputs are looked at for a control. Foreseeing a slip's answer takes milliseconds.
+const CANDIDATES: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Aim {
@@ -134,7 +136,7 @@ impl<'a> Knowledge<'a> {
     }
 
     /// Inputs that catch an edit which only seems to help: where pieces finish, and where they block.
-    fn controls(&self, is_unaffected: impl Fn(&Dice) -> bool) -> Vec<&Dice> {
+    fn controls<'s>(&'s self, is_unaffected: impl Fn(&Dice) -> bool) -> Vec<&'s Dice> {
         let (game, free) = (self.catalogue.game, self.no_blocking(Vec::new()));
         let blocks = |dice: &&Dice| {
             free.as_ref().and_then(|it| it.answer(dice)) != game.best_score(dice).ok()
@@ -143,10 +145,15 @@ impl<'a> Knowledge<'a> {
         by_length.sort_by_key(|dice| {
             std::cmp::Reverse(dice.values().iter().map(|&die| u32::from(die)).sum::<u32>())
         });
-        let longest = by_length.into_iter().filter(|dice| is_unaffected(dice)).take(CONTROLS / 2);
-        let crowded =
-            self.inputs().filter(blocks).filter(|dice| is_unaffected(dice)).take(CONTROLS / 2);
-        longest.chain(crowded).collect()
+        let crowded = self.inputs().filter(blocks).collect();
+        let unaffected = |inputs: Vec<&'s Dice>| {
+            inputs
+                .into_iter()
+                .take(CANDIDATES)
+                .filter(|dice| is_unaffected(dice))
+                .take(CONTROLS / 2)
+        };
+        [by_length, crowded].into_iter().flat_map(unaffected).collect()
     }
 
     /// The copy behaves like one of `outcomes`, each of which is a set of mistakes.

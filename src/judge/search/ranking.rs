@@ -41,7 +41,9 @@ fn suggested(kind: Option<Kind>) -> &'static [(Family, u32)] {
         Kind::SplitSquare => &[(Clause, 4), (Entry, 4)],
         Kind::ConfusedSquares => &[(Clause, 3), (Entry, 2)],
         Kind::NoBlocking => &[(Case, 1), (SquareGuard, 1), (Undo, 2), (Clause, 3), (Statement, 4)],
-        Kind::FinishedPieceLingers => &[(Exception, 2), (Statement, 2), (Undo, 3)],
+        Kind::FinishedPieceLingers => {
+            &[(Operator, 2), (OffByOne, 2), (Exception, 2), (Statement, 2), (Undo, 3)]
+        }
         Kind::WrongArrow | Kind::WrongStep | Kind::MissedShortcut => {
             &[(Entry, 0), (OffByOne, 1), (Operator, 2)]
         }

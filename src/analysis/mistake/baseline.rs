@@ -8,7 +8,7 @@ use crate::engine::dice::Dice;
 use crate::engine::rules::Rules;
 use crate::engine::sweep::{Answers, Difference};
 
-/// Trying this many inputs costs about a third of a classic sweep.
+/// Trying this many inputs costs less than a classic sweep.
 const POOL: usize = 2_000;
 
 pub struct Baseline<'a> {

@@ -23,7 +23,7 @@ pub struct Effort {
 impl Effort {
     /// For a few targets, or for a suite that is made only once.
     pub const THOROUGH: Self = Self { jury: 200, candidates: 100, climbs: 4 };
-    /// A fifth of the work, for about a sixth more inputs.
+    /// For a suite that somebody waits for. It has more inputs.
     pub const HASTY: Self = Self { jury: 64, candidates: 32, climbs: 2 };
 }
 

@@ -72,9 +72,10 @@ impl<'a> Witnesses<'a> {
         found.or_else(|| self.sweep(rules, recent))
     }
 
+    /// Where no sweep can be afforded, the whole pool of random inputs stands in for one.
     fn sweep(&mut self, rules: &Rules, recent: &mut Recent) -> Option<Target> {
         let contrast =
-            if self.sweeps_left > 0 { self.real.sweep(rules) } else { Contrast::Unproved };
+            if self.sweeps_left > 0 { self.real.sweep(rules) } else { self.real.sample(rules) };
         self.sweeps_left = self.sweeps_left.saturating_sub(1);
         self.unproved += usize::from(matches!(contrast, Contrast::Unproved));
         let target = contrast.target()?;

@@ -11,7 +11,7 @@ mod slow_starts;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 use std::iter::once_with;
 
 use self::close_calls::{Referee, with_spare_piece};
@@ -38,16 +38,20 @@ pub fn further<'a>(catalogue: &'a Catalogue, asked: &'a [Dice]) -> impl Iterator
     let swept = once_with(move || where_a_spare_piece_matters(catalogue)).flatten();
     let mut most = aimed.chain(swept).chain(Random::new(2).mixed(shape));
     let mut slow = slow_starts(catalogue.game, SLOW_START_STEPS / catalogue.sample_divisor.pow(2));
-    let turns = [false, false, false, true].into_iter().cycle();
-    let inputs = turns.map_while(move |is_slow| if is_slow { slow.next() } else { most.next() });
-    inputs.filter(move |dice| seen.insert(dice.clone())).take(left)
+    let nth = move |nth: usize| {
+        let mut is_new = |dice: &Dice| seen.insert(dice.clone());
+        // Slow starts are dear, and a small game soon has no new ones, so each gets one try.
+        let slow = if nth % 4 == 3 { slow.next().filter(&mut is_new) } else { None };
+        slow.or_else(|| most.find(is_new))
+    };
+    (0..left).map_while(nth)
 }
 
 fn aimed<'a>(catalogue: &'a Catalogue, asked: &[Dice]) -> impl Iterator<Item = Dice> + use<'a> {
     let shape = catalogue.game.shape;
     let afford = |inputs: usize| inputs.div_ceil(catalogue.sample_divisor.pow(2));
     let mut list = Shortlist::new(Referee::new(catalogue.game), asked);
-    list.consider(most_pips_first(shape).take(afford(HIGHEST)));
+    list.consider(most_pips(shape, afford(HIGHEST)));
     let (mut strangers, mut random) = (Random::new(3).mixed(shape), Random::new(4));
     let mut parents = Vec::new();
     WAVES.into_iter().flat_map(move |(brood, count)| {
@@ -60,12 +64,13 @@ fn aimed<'a>(catalogue: &'a Catalogue, asked: &[Dice]) -> impl Iterator<Item = D
 }
 
 /// With the highest dice, pieces finish soonest and the most of them are needed.
-fn most_pips_first(shape: Shape) -> impl Iterator<Item = Dice> {
+fn most_pips(shape: Shape, count: usize) -> impl Iterator<Item = Dice> {
     // Each comes with the first turn that may still be lowered, so that none is made twice.
-    let mut queue = std::collections::VecDeque::from([(vec![shape.faces; shape.turns], 0)]);
-    std::iter::from_fn(move || {
+    let mut queue = VecDeque::from([(vec![shape.faces; shape.turns], 0)]);
+    (0..count).map_while(move |_| {
         let (dice, first) = queue.pop_front()?;
-        for turn in (first..shape.turns).filter(|&turn| dice[turn] > 1) {
+        let room = count - queue.len();
+        for turn in (first..shape.turns).filter(|&turn| dice[turn] > 1).take(room) {
             let mut lower = dice.clone();
             lower[turn] -= 1;
             queue.push_back((lower, turn));

@@ -178,7 +178,11 @@ rust_target() {
 # Failing rustup, makes a copy of the toolchain that has the library's source. cross.sh uses it for any target.
 install_rust_target() {
     [[ ! -d $tools/rust-$rust ]] || return 0
-    if has rustup && rustup target add "$1"; then return; fi
+    if ! has rustup; then
+        echo "There is no rustup here. Add the target $1 in the way that you installed Rust."
+        exit 1
+    fi
+    if rustup target add "$1"; then return; fi
     echo "Rustup did not add $1, so its library will be built from source."
     local copy=$tools/rust-unfinished sysroot
     from_conda_forge "$copy" --no-deps "rust-src=$rust"

@@ -66,6 +66,10 @@ class Windows(unittest.TestCase):
         lines = self.output(status, INSTALLED, "--json", *arguments).splitlines()
         return [json.loads(line) for line in lines]
 
+    def assert_no_scratch_is_left(self) -> None:
+        elsewhere = Path(os.environ["PROGRAMDATA"]).glob("yut-*")
+        self.assertEqual([*self.temporary.iterdir(), *elsewhere], [])
+
     def test_the_program_needs_nothing_beside_it(self) -> None:
         alone = str(shutil.copy(INSTALLED, self.folder))
         self.environment["PATH"] = self.environment["WINEPATH"] = ""
@@ -81,14 +85,15 @@ class Windows(unittest.TestCase):
         report = self.output(1, INSTALLED, *CHECK, "내 코드.py")
         self.assertIn("내 코드.py: 틀렸습니다", report)
         self.assertIn("lost-turn", report)
-        self.assertEqual(os.listdir(self.temporary), [])
+        self.assert_no_scratch_is_left()
 
     def test_a_wrong_cpp_program_is_diagnosed_in_korean(self) -> None:
         self.copy("wrong/finished-piece-moves.cpp", "내 코드.cpp")
         report = self.output(1, INSTALLED, *CHECK, "내 코드.cpp")
         self.assertIn("내 코드.cpp: 틀렸습니다", report)
         self.assertIn("finished-piece-moves", report)
-        self.assertEqual(os.listdir(self.temporary), [])
+        self.assertIn("int cur = horse[i];", report)
+        self.assert_no_scratch_is_left()
 
     def test_an_old_cpp_library_on_the_path_does_not_stop_a_right_program(self) -> None:
         self.copy("right/adjacency.cpp", "정답.cpp")
@@ -103,6 +108,13 @@ class Windows(unittest.TestCase):
         names = [report["program"] for report in self.reports(1, *CHECK, "*.py")]
         self.assertEqual(names, ["가.py", "나.py"])
 
+    def test_a_pattern_for_yut_is_not_expanded(self) -> None:
+        (self.folder / "스터디").mkdir()
+        for name in ("밖.py", "스터디/안.py", "스터디/안.cpp"):
+            (self.folder / name).write_text("(")
+        listed = self.output(0, INSTALLED, "check", "스터디", "--list", "--match", "*.py")
+        self.assertEqual(listed, "스터디\\안.py\n")
+
     def test_a_command_is_found_in_the_current_folder(self) -> None:
         shutil.copy(INSTALLED, self.folder / "right.exe")
         self.assertEqual(self.reports(0, *CHECK, "--", "right.exe")[0]["verdict"], "accepted")
@@ -115,7 +127,7 @@ class Windows(unittest.TestCase):
         yut.stdout.close()
         self.assertEqual((yut.stderr.read(), yut.wait()), ("", 0))
 
-    def assert_nothing_is_left(self) -> None:
+    def assert_no_process_is_left(self) -> None:
         pids = [int(pid) for name in os.listdir(self.pids) for pid in name.split()]
         self.assertNotEqual(pids, [])
         self.assertTrue(wait_until(lambda: not any(map(is_running, pids))))
@@ -124,14 +136,14 @@ class Windows(unittest.TestCase):
         (self.folder / "hang.py").write_text(HANG)
         [report] = self.reports(1, "check", "--quick", "--time-limit", "0.5", "hang.py")
         self.assertEqual(report["verdict"], "time-limit")
-        self.assert_nothing_is_left()
+        self.assert_no_process_is_left()
 
     def test_ending_yut_during_a_hang_leaves_no_process(self) -> None:
         (self.folder / "hang.py").write_text(HANG)
         yut = self.start(INSTALLED, *CHECK, "hang.py", stdout=subprocess.PIPE)
         self.assertTrue(wait_until(lambda: os.listdir(self.pids)))
         yut.kill()
-        self.assert_nothing_is_left()
+        self.assert_no_process_is_left()
 
     def open_window(self, *dropped: Path) -> tuple["subprocess.Popen[str]", Window]:
         """Starts yut as Explorer does, in a console of its own, but one that is not shown."""

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Usage: install-tools.sh [--list] GROUP...
+# Usage: install-tools.sh [--list] [GROUP...]
 # Says what this machine lacks for the groups, each a `needs_` function below, and then installs it.
+# The default is what `cargo test --test toolchains` needs.
 # What is not a system package goes under target/tools, with its commands in target/tools/bin.
 # There is no `set -u`, because to macOS's bash an empty array is unset.
 set -eo pipefail
@@ -215,7 +216,7 @@ if [[ ${1-} == --list ]]; then
     list_only=true
     shift
 fi
-for group in "${@:?name a group, such as: tests lint}"; do
+for group in "${@:-toolchains}"; do
     "needs_$group"
 done
 ((${#packages[@]} + ${#steps[@]})) || exit 0

@@ -5,5 +5,3 @@ pub mod mistake;
 pub mod random;
 pub mod slip;
 pub mod suite;
-
-pub use self::mistake::predictor;

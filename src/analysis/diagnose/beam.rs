@@ -12,7 +12,7 @@ use crate::analysis::mistake::Entry;
 /// How many attempts with a typo, and how many without, are kept at each length.
 const WIDTH: usize = 8;
 /// How many are also tried with every typo, which costs forty times as much as every concept.
-const TYPO_WIDTH: usize = 2;
+const TYPO_WIDTH: usize = 3;
 /// A mistake is rated only if it mends one of a few missed rows: of more, if it is likely.
 const PROBES: usize = 3;
 const PROBES_IF_LIKELY: usize = 8;
@@ -68,8 +68,8 @@ pub(super) fn search(evidence: &Evidence) -> (Vec<Explanation>, Vec<Explanation>
     (fits, near_misses.into_iter().take(WIDTH).map(|it| it.explanation).collect())
 }
 
-/// The best with a typo and the best without, nearest first. Of those that miss the same rows, only
-/// the likeliest.
+/// The best with a typo and the best without, nearest first. Of those that miss the same rows with
+/// the same forms of typo, only the likeliest.
 fn keep_best<'a>(evidence: &'a Evidence, mut rated: Vec<Rated>) -> Vec<Attempt<'a>> {
     rated.sort_by(|a, b| {
         a.misses
@@ -85,7 +85,11 @@ fn keep_best<'a>(evidence: &'a Evidence, mut rated: Vec<Rated>) -> Vec<Attempt<'
             shortlist.filter_map(|it| Attempt::new(evidence, it.explanation)).collect();
         best.sort_by(Attempt::nearness);
         let mut seen = HashSet::new();
-        best.retain(|it| seen.insert(Vec::from_iter(it.misses.iter().map(|row| &row.dice))));
+        best.retain(|it| {
+            let typos = it.explanation.0.iter().filter(|part| part.is_typo);
+            let forms = Vec::from_iter(typos.map(|part| part.mistake.form()));
+            seen.insert((forms, Vec::from_iter(it.misses.iter().map(|row| &row.dice))))
+        });
         beam.extend(best.into_iter().take(WIDTH));
     }
     beam.sort_by(Attempt::nearness);

@@ -31,7 +31,6 @@ pub struct Diagnosis {
     pub symptoms: Vec<Symptom>,
     /// The move of the counterexample at which the mistakes show.
     pub lesson: Option<Lesson>,
-    pub lessons: Vec<usize>,
     /// The plainest wrong answer.
     pub counterexample: Option<Row>,
     /// How many different inputs were answered, and how many of them wrongly.
@@ -59,7 +58,6 @@ impl Diagnosis {
             next_inputs: Vec::new(),
             symptoms: Vec::new(),
             lesson: None,
-            lessons: Vec::new(),
             counterexample: None,
             answered: 0,
             wrong: 0,
@@ -82,7 +80,14 @@ impl Diagnosis {
         if evidence.wrong().next().is_none() {
             return Self::bare(evidence, Status::Correct);
         }
-        Self { symptoms: observe(evidence, nearest), ..Self::bare(evidence, Status::Unexplained) }
+        let mut diagnosis = Self::bare(evidence, Status::Unexplained);
+        diagnosis.symptoms = observe(evidence, nearest);
+        for symptom in &diagnosis.symptoms {
+            if let Symptom::Impossible(row) = symptom {
+                diagnosis.counterexample = Some(row.clone());
+            }
+        }
+        diagnosis
     }
 
     pub(super) fn with_fit(evidence: &Evidence, best: &Explanation, doubts: Doubts) -> Self {
@@ -101,7 +106,6 @@ impl Diagnosis {
                 .as_ref()
                 .map(|it| it.row.clone())
                 .or(bare.counterexample.clone()),
-            lessons: lesson.iter().map(|it| it.turn).collect(),
             lesson,
             parts,
             ..bare

@@ -42,7 +42,7 @@ impl Explanation {
             (None, true) => self.typos() < MAX_TYPOS,
             (None, false) => self.0.len() - self.typos() - slips < MAX_CONCEPTS,
         };
-        (has_room && self.0.iter().all(|entry| entry.mistake != part.mistake)).then(|| {
+        (has_room && !self.0.iter().any(|entry| overlap(entry.mistake, part.mistake))).then(|| {
             let mut parts = [&self.0[..], &[*part]].concat();
             parts.sort_by(|a, b| a.surprise.total_cmp(&b.surprise).then(a.mistake.cmp(&b.mistake)));
             Self(parts)
@@ -61,4 +61,10 @@ pub(super) fn rank(explanations: &mut Vec<Explanation>) {
         a.surprise().total_cmp(&b.surprise()).then_with(|| a.mistakes().cmp(&b.mistakes()))
     });
     explanations.dedup_by_key(|it| it.mistakes());
+}
+
+/// Whether one repeats the other, or changes a score that the other has changed.
+fn overlap(one: Mistake, other: Mistake) -> bool {
+    let are_scores = one.kind() == Kind::WrongScore && other.kind() == Kind::WrongScore;
+    one == other || are_scores && one.squares().any(|it| other.squares().any(|theirs| theirs == it))
 }

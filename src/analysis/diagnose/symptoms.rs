@@ -43,8 +43,9 @@ pub(super) fn observe(evidence: &Evidence, nearest: Option<Explanation>) -> Vec<
         Vec::from_iter(evidence.conflicts.first().cloned().map(Symptom::NotDeterministic));
 
     let possible = 0..=i64::from(game.rules.highest_gain()) * game.turns() as i64;
+    let impossible = wrong.clone().filter(|row| !possible.contains(&row.got));
     symptoms.extend(
-        wrong.clone().find(|row| !possible.contains(&row.got)).cloned().map(Symptom::Impossible),
+        impossible.min_by_key(|row| row.dice.intricacy()).cloned().map(Symptom::Impossible),
     );
 
     if let Some(answer) = evidence.constant() {

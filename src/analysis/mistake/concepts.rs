@@ -96,8 +96,11 @@ impl Structure<'_> {
     }
 
     fn add_counts(&self, list: &mut List) {
-        let fewer = (1..self.pieces).rev().map(|count| Mistake::Pieces { count });
-        list.add(7.0, fewer.clone().take(1));
+        let fewer = (1..self.pieces).rev().flat_map(|count| {
+            [true, false]
+                .map(|counts_when_finished| Mistake::Pieces { count, counts_when_finished })
+        });
+        fewer.clone().take(2).for_each(|one_short| list.add(7.5, [one_short]));
         list.add(9.0, fewer);
         for (surprise, moves) in [
             (6.5, Moves::All),
@@ -162,6 +165,7 @@ impl Structure<'_> {
         list.add(5.5, lookalikes);
         list.add(7.0, some(self.forks).map(|forks| Mistake::ShortcutInPassing { forks }));
         list.add(6.5, subsets(self.forks).map(|forks| Mistake::ShortcutInPassing { forks }));
+        list.add(7.5, members(self.forks).map(|fork| Mistake::ShortcutInMainRoad { fork }));
         let blue = set_of(self.board.ids().filter(|&id| self.board.get(id).shortcut.is_some()));
         list.add(6.5, members(blue).map(|fork| Mistake::MissedShortcut { forks: only(fork) }));
         list.add(8.0, subsets(blue).map(|forks| Mistake::MissedShortcut { forks }));

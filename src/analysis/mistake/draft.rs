@@ -207,10 +207,14 @@ impl Draft {
         Some(twin)
     }
 
+    /// The id that one more node would have, unless the table is full.
+    pub fn next_id(&self) -> Option<TableSquare> {
+        (self.nodes.len() < MAX_TABLE_SQUARES).then(|| TableSquare::at(self.nodes.len()))
+    }
+
     /// Adds `node` with the hops from it, unless the table is full.
     pub fn add_node(&mut self, node: Node, is_finish: bool) -> Option<TableSquare> {
-        let id =
-            (self.nodes.len() < MAX_TABLE_SQUARES).then(|| TableSquare::at(self.nodes.len()))?;
+        let id = self.next_id()?;
         self.hops();
         self.nodes.push(node);
         if is_finish {

@@ -1,6 +1,6 @@
 //! What each mistake does to a rule table.
 
-use super::draft::{Draft, Guard, Hop};
+use super::draft::{Draft, Guard, Hop, Node};
 use super::form::{Ending, Finishing, Mistake, Moves, Route};
 use crate::engine::board::{FINISH, START, SquareId};
 use crate::engine::position::{TableSet, TableSquare};
@@ -51,6 +51,7 @@ impl Draft {
                     node.next = node.shortcut.unwrap_or(node.next)
                 });
             }
+            Mistake::ShortcutInMainRoad { fork } => self.copy_shortcut_into_road(fork)?,
             Mistake::FalseFork { square, fork, .. } => {
                 let shortcut = self.node(fork.into()).shortcut;
                 self.edit(self.copies(only(square)), |node| node.shortcut = shortcut);
@@ -132,7 +133,13 @@ impl Draft {
                 self.halts = self.finished;
                 self.ends_early |= ending == Ending::Counted;
             }
-            Mistake::Pieces { count } => self.pieces = count,
+            Mistake::Pieces { count, counts_when_finished } => {
+                self.pieces = count;
+                self.hops();
+                if !counts_when_finished {
+                    self.finished = TableSet::EMPTY;
+                }
+            }
             Mistake::Slip(_) => {}
         }
         Some(())
@@ -146,6 +153,17 @@ impl Draft {
     fn last_squares(&self) -> TableSet {
         self.nodes_where(|node| node.next == TableSquare::FINISH && node.origin != FINISH)
             & !only(TableSquare::START)
+    }
+
+    fn copy_shortcut_into_road(&mut self, fork: SquareId) -> Option<()> {
+        let mut next = TableSquare::FINISH;
+        for model in self.road(self.node(fork.into()).shortcut?).into_iter().rev() {
+            let copy = self.next_id()?;
+            self.nodes.push(Node { route: START, next, blockers: only(copy), ..self.node(model) });
+            next = copy;
+        }
+        self.edit(self.copies(only(fork)), |node| node.next = next);
+        Some(())
     }
 
     /// Lets a finished piece use a die, to go to its `landing`, or without one to stay.

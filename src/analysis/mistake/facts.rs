@@ -13,7 +13,9 @@ impl Mistake {
             Self::WrongDistance { .. } => Kind::WrongDistance,
             Self::WrongScore { .. } | Self::ReversedScores { .. } => Kind::WrongScore,
             Self::MissedShortcut { .. } => Kind::MissedShortcut,
-            Self::ShortcutInPassing { .. } | Self::FalseFork { .. } => Kind::FalseShortcut,
+            Self::ShortcutInPassing { .. }
+            | Self::ShortcutInMainRoad { .. }
+            | Self::FalseFork { .. } => Kind::FalseShortcut,
             Self::WrongStep { .. } => Kind::WrongStep,
             Self::ConfusedPair { .. }
             | Self::ConfusedOneWay { .. }
@@ -56,6 +58,7 @@ impl Mistake {
             | Self::SquareLeftOut { square, .. }
             | Self::WrongScore { square, .. }
             | Self::SplitByEntry { square }
+            | Self::ShortcutInMainRoad { fork: square }
             | Self::FalseFork { square, .. } => only(square),
             Self::MissedShortcut { forks: squares }
             | Self::ShortcutInPassing { forks: squares }

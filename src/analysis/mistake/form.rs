@@ -47,6 +47,10 @@ pub enum Mistake {
     ShortcutInPassing {
         forks: SquareSet,
     },
+    /// Past `fork`, the list of the main road has its own copy of the shortcut's squares.
+    ShortcutInMainRoad {
+        fork: SquareId,
+    },
     /// `square` has the blue arrow of `fork`.
     FalseFork {
         square: SquareId,
@@ -140,8 +144,10 @@ pub enum Mistake {
         finished_too: bool,
     },
     FirstFinishEnds(Ending),
+    /// With too few, all may finish before the dice run out, which a program need not expect.
     Pieces {
         count: usize,
+        counts_when_finished: bool,
     },
     Slip(Slip),
 }

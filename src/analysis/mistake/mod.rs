@@ -13,7 +13,7 @@ mod facts;
 mod form;
 mod kind;
 mod names;
-pub mod predictor;
+mod predictor;
 mod routes;
 mod slips;
 mod structure;

@@ -28,7 +28,7 @@ pub(super) fn slips() -> Vec<Entry> {
     let either = |form: fn(bool) -> Partial| EITHER.map(form).map(Slip::Partial).to_vec();
     add(6.5, either(|newest| Partial::Greedy { newest }));
     add(6.5, either(|newest| Partial::OnePlay { newest }));
-    add(7.0, vec![Slip::Partial(Partial::RisingOrder)]);
+    add(6.5, either(|counts_dead_ends| Partial::RisingOrder { counts_dead_ends }));
     add(7.0, either(|skips_waiting| Partial::StopsAtBlocked { skips_waiting }));
     add(7.0, vec![Slip::Partial(Partial::StopsAtFinished)]);
     add(7.5, either(|any_order| Partial::SkipsSeen { any_order }));

@@ -17,7 +17,10 @@ impl Structure<'_> {
         self.add_square_typos(&mut list);
         self.add_blocking_typos(&mut list);
         let count = self.pieces + 1;
-        list.add(8.0, (count <= MAX_PIECES).then_some(Mistake::Pieces { count }));
+        list.add(
+            8.0,
+            (count <= MAX_PIECES).then_some(Mistake::Pieces { count, counts_when_finished: true }),
+        );
         list.entries
     }
 

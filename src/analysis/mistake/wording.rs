@@ -63,7 +63,7 @@ impl Mistake {
                     .with("right", name(right))
             }
             Self::FinishedPieceReenters { to } => text.with("to", name(to)),
-            Self::Pieces { count } => text.with("count", count),
+            Self::Pieces { count, .. } => text.with("count", count),
             _ => text,
         }
     }

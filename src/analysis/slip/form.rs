@@ -59,8 +59,9 @@ pub enum Partial {
     Greedy { newest: bool },
     /// The first or the last that is found: the oldest piece that can move does, or the `newest`.
     OnePlay { newest: bool },
-    /// No piece moves again once a later one has.
-    RisingOrder,
+    /// No piece moves again once a later one has. A search that returns its total, and
+    /// does not record it at the last turn, `counts_dead_ends`.
+    RisingOrder { counts_dead_ends: bool },
     /// The loop over pieces is left at the first that is blocked.
     StopsAtBlocked { skips_waiting: bool },
     /// Or at the first that has finished, which matters only if pieces set out in their order.

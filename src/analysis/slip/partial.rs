@@ -46,6 +46,8 @@ pub(super) fn search_some(
         Partial::SkipsSeen { .. } => Extent::Whole,
         _ => Extent::Promising,
     };
+    let ends_early = rules.ends_early || partial == Partial::RisingOrder { counts_dead_ends: true };
+    let rules = &Rules { ends_early, ..rules.clone() };
     let mut seen = HashSet::new();
     search(rules, dice, extent, tally, |position, play, branches| {
         let all = rules.choices(position, dice[play.len()]);
@@ -66,7 +68,7 @@ pub(super) fn search_some(
                     branches[first..].reverse();
                 }
             }
-            Partial::RisingOrder => {
+            Partial::RisingOrder { .. } => {
                 let later = all.skip(play.last().map_or(0, |last| last.piece));
                 later.filter(|it| it.legal && !is_waiting(it)).for_each(add);
             }

@@ -49,5 +49,5 @@ fn the_classic_suite_exposes_every_mistake_that_changes_an_answer() {
     let harmless = harmless_mistakes(&catalogue, &suite);
     // The figures in docs/diagnosis.md and docs/mistakes.md.
     let figures = (catalogue.concepts.len(), catalogue.typos.len(), harmless);
-    assert_eq!((figures, suite.quick, suite.inputs.len()), ((184, 9555, 50), 16, 153));
+    assert_eq!((figures, suite.quick, suite.inputs.len()), ((190, 9555, 51), 16, 153));
 }

@@ -124,7 +124,7 @@ impl<'a> MistakeJson<'a> {
                 Self { route: route.map(name), ..json }
             }
             Mistake::ShiftedNumbers { route, .. } => Self { route: Some(name(route)), ..json },
-            Mistake::Pieces { count } => Self { pieces: Some(count), ..json },
+            Mistake::Pieces { count, .. } => Self { pieces: Some(count), ..json },
             _ => json,
         }
     }

@@ -171,6 +171,9 @@ look-in-passing = The test for a fork: it must run once, before the first step, 
 as-if-in-passing-one = { as-if-in-passing }
 look-in-passing-one = What follows { $squares } in your list of the main road: it must not be the shortcut. If that is right, the test for this fork.
 
+as-if-in-main-road = the main road went on from { $squares } through a copy of the shortcut
+look-in-main-road = What follows { $squares } in your list of the main road: those are the squares of the shortcut.
+
 as-if-false-fork = { $squares } has the shortcut of { $fork }
 look-false-fork = The test for a fork: it lets { $squares } through. It must go by square, not by score or by remainder.
 

@@ -171,6 +171,9 @@ look-in-passing = 갈림길인지 확인하는 부분. 한 칸마다가 아니�
 as-if-in-passing-one = { as-if-in-passing }
 look-in-passing-one = 바깥 길 배열에서 { $squares } 칸 뒤에 지름길의 칸을 적지 않았는지 보세요. 배열이 맞다면 이 갈림길을 확인하는 조건.
 
+as-if-in-main-road = 바깥 길이 { $squares } 칸 다음부터 지름길과 같은 칸들로 이어지는
+look-in-main-road = 바깥 길 배열에서 { $squares } 칸 뒤의 값들. 지름길의 칸을 적었습니다.
+
 as-if-false-fork = { $squares } 칸에서도 { $fork } 칸의 지름길을 타는
 look-false-fork = 갈림길인지 확인하는 조건에 { $squares } 칸도 걸립니다. 점수나 나머지가 아니라 칸 번호로 확인해야 합니다.
 

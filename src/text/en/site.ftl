@@ -1,0 +1,109 @@
+## The site's frame
+
+site-other-language = 한국어
+site-tab-problem = Problem
+site-tab-check = Check
+site-tab-answers = Paste answers
+site-tab-play = Play
+site-problem-go = Check your solution
+site-privacy = Everything runs in this tab. Your code is never sent anywhere.
+site-licences = Licences
+site-game-open = Load a game file
+site-game-loaded = You are using a game from a file or a link, not this site's own.
+site-game-reset = Back to the site's game
+site-copied = Copied
+site-copy-by-hand = Copy this:
+
+## Waiting, and trouble
+
+site-loading-judge = Downloading the judge
+site-loading-python = Downloading Python
+site-loading-clang = Downloading the C and C++ compiler
+site-starting = Getting ready
+site-building = Preparing your program
+site-running = Running the tests
+site-diagnosing = Looking for the mistake
+site-locating = Looking for the line
+site-repairing = Trying repairs
+site-stopped = Stopped.
+site-retry = Try again
+site-download-failed = The download failed. Check your connection and try again.
+site-failed = The page failed, through no fault of your code: { $cause }
+
+## Check
+
+site-check-title = Paste your code, and see the faulty line
+site-language = Language
+site-other = Another language
+site-open = Open a file
+site-example = Wrong example
+site-editor = Your code
+site-placeholder = Paste or type your solution here, or drop its file.
+site-check = Check
+site-stop = Stop
+site-cost = Downloads { $size } MB, once.
+site-keys = Ctrl+Enter: check · Esc, Tab: leave
+site-no-code = There is no code to check yet. Paste your solution, or load the wrong example.
+site-welcome-verdict = Get a verdict, with an input that your code fails.
+site-welcome-line = See which rule it gets wrong, and on which line.
+site-welcome-repair = Still stuck? Ask for a repair.
+site-welcome-try = Try it on a wrong example
+site-next-fixable = Try to mend it yourself first.
+site-next-repaired = A repair was found, and passes the tests.
+site-next-applied = The repair is in the editor.
+site-next-edited = The code has changed since this report.
+site-fix = Search for a repair
+site-apply = Apply the repair
+site-undo = Undo
+site-again = Check again
+site-replay = Play these dice on the board
+
+site-cannot-run-java = This page cannot run Java
+site-cannot-run = This page runs only C, C++, Python and JavaScript
+site-elsewhere-command = The `yut` command runs Java, Kotlin, Rust and Go on your own computer. Once it is installed, type:
+site-elsewhere-answers = Or install nothing: run your program on a few inputs from this page, and paste its answers. That is enough to name the mistake, though not the line.
+site-elsewhere-go = Diagnose from answers
+
+## Where the browser differs from a judge
+
+site-differences = How this page differs from a judge
+site-difference-time = Code runs more slowly in a browser, so C, C++ and Python get twice the judge's time. The times shown are by the clock, not processor time.
+site-difference-compiler = C and C++ are compiled by Clang, where most judges use GCC. GCC's own extensions, such as `__gnu_pbds`, are missing.
+site-difference-long = A browser's `long` has 4 bytes, so the page compiles it as `long long`, to give it a judge's 8. Pointers and `size_t` keep 4.
+site-difference-exceptions = C++ exceptions cannot be caught. A program that relies on catching one gets no verdict.
+site-difference-overruns = Going past the end of an array, or through a null pointer, seldom crashes here. The same program may crash at a judge.
+site-difference-scripts = Python is CPython with its standard library, not PyPy. JavaScript has only Node's input and output, and a smaller stack.
+site-caveat-time = The browser is slower than a judge, and far slower than PyPy, so a program that is only a little slow may pass there. `yut check` on your own computer will tell.
+site-caveat-compiler = This page compiles with Clang. If GCC accepts your code, the fault may not be yours: use `yut check`, or paste your program's answers.
+site-caveat-stack = The browser's stack is smaller than a judge's. If your recursion is deep on purpose, use `yut check`, or paste your program's answers.
+site-lacks-exceptions = No verdict: your program may rely on catching an exception, which cannot be done in the browser. Use `yut check`, or paste your program's answers.
+site-lacks-module = No verdict: your program uses `{ $name }`, which this page does not have. Use `yut check`, or paste your program's answers.
+
+## Pasted answers
+
+site-answers-title = In any language: paste your program's answers
+site-answers-first = Run your program on each of these { $count } inputs, and paste its answers in the same order, one a line.
+site-answers-more =
+    { $count ->
+        [one] One more answer is needed to be sure. Run your program on this input.
+       *[other] More answers are needed to be sure. Run your program on these { $count } inputs too.
+    }
+site-answers-rest = Those were all right. A typo may still hide, so run your program on these { $count } inputs too.
+site-answers-done = No more answers are needed.
+site-answers-miscount = Each input needs one line of answer. Inputs: { $inputs }. Lines pasted: { $lines }.
+site-answers-inputs = Inputs
+site-answers-yours = Your answers
+site-answers-copy = Copy
+site-answers-save = Save inputs.txt
+site-answers-diagnose = Diagnose
+site-answers-restart = Start again
+site-answers-how = Running them all at once
+site-answers-loop = Save inputs.txt beside your program, and type this line there. For another language, put your own command in place of `java Main.java`.
+site-answers-none = If your program crashes on an input, write `-` on that line. Lines that hold the dice and then the answer are read too.
+
+## Play
+
+site-play-dice = Dice
+site-play-show = Show
+site-play-random = Roll
+site-play-share = Copy link

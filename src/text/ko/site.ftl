@@ -1,0 +1,105 @@
+## The site's frame
+
+site-other-language = English
+site-tab-problem = 문제
+site-tab-check = 채점
+site-tab-answers = 출력으로 진단
+site-tab-play = 게임판
+site-problem-go = 내 풀이 채점하기
+site-privacy = 채점은 모두 이 탭 안에서 합니다. 코드는 어디로도 전송되지 않습니다.
+site-licences = 라이선스
+site-game-open = 게임 파일 불러오기
+site-game-loaded = 파일이나 링크로 불러온 게임을 사용 중입니다.
+site-game-reset = 기본 게임으로 돌아가기
+site-copied = 복사했습니다
+site-copy-by-hand = 아래 내용을 복사하세요.
+
+## Waiting, and trouble
+
+site-loading-judge = 채점기 내려받는 중
+site-loading-python = Python 내려받는 중
+site-loading-clang = C/C++ 컴파일러 내려받는 중
+site-starting = 준비 중
+site-building = 채점 준비 중
+site-running = 채점 중
+site-diagnosing = 원인 찾는 중
+site-locating = 틀린 줄 찾는 중
+site-repairing = 고치는 방법 찾는 중
+site-stopped = 중단했습니다.
+site-retry = 다시 시도
+site-download-failed = 내려받지 못했습니다. 인터넷 연결을 확인하고 다시 시도하세요.
+site-failed = 사이트에서 오류가 났습니다. 코드 문제는 아닙니다: { $cause }
+
+## Check
+
+site-check-title = 코드를 붙여 넣으면 틀린 줄을 찾아 드립니다
+site-language = 언어
+site-other = 그 밖의 언어
+site-open = 파일 열기
+site-example = 오답 예제
+site-editor = 내 코드
+site-placeholder = 여기에 코드를 붙여 넣거나 파일을 끌어다 놓으세요.
+site-check = 채점하기
+site-stop = 중단
+site-cost = 처음에만 { $size } MB 다운로드
+site-keys = Ctrl+Enter 채점 · Esc, Tab 나가기
+site-no-code = 채점할 코드가 없습니다. 풀이를 붙여 넣거나 오답 예제를 불러오세요.
+site-welcome-verdict = 채점하고, 틀렸다면 반례를 찾아 줍니다.
+site-welcome-line = 어떤 규칙을 몇 번째 줄에서 틀렸는지 짚어 줍니다.
+site-welcome-repair = 그래도 막히면 고치는 방법까지 찾아 줍니다.
+site-welcome-try = 오답 예제로 체험하기
+site-next-fixable = 먼저 직접 고쳐 보고, 막히면 눌러 보세요.
+site-next-repaired = 테스트를 통과하는 수정안을 찾았습니다.
+site-next-applied = 편집기의 코드를 고쳤습니다.
+site-next-edited = 채점한 뒤에 코드가 바뀌었습니다.
+site-fix = 고치는 방법 찾기
+site-apply = 코드에 적용
+site-undo = 되돌리기
+site-again = 다시 채점
+site-replay = 이 반례를 게임판에서 직접 해 보기
+
+site-cannot-run-java = Java는 이 사이트에서 실행할 수 없습니다
+site-cannot-run = 이 사이트에서는 C, C++, Python, JavaScript만 실행할 수 있습니다
+site-elsewhere-command = 내 컴퓨터에 `yut`을 설치하면 Java, Kotlin, Rust, Go도 채점할 수 있습니다. 설치한 뒤 이렇게 입력하세요.
+site-elsewhere-answers = 설치하지 않는 방법도 있습니다. 입력 몇 개를 직접 돌려 보고 출력을 붙여 넣으면, 틀린 줄까지는 몰라도 어떤 실수인지는 알 수 있습니다.
+site-elsewhere-go = 출력으로 진단하기
+
+## Where the browser differs from a judge
+
+site-differences = 실제 채점 사이트와 다른 점
+site-difference-time = 브라우저에서는 코드가 느리게 돌아서 C, C++, Python은 시간 제한을 두 배로 줍니다. 표시되는 시간은 CPU 시간이 아니라 실제로 흐른 시간입니다.
+site-difference-compiler = C와 C++는 GCC가 아닌 Clang으로 컴파일합니다. `__gnu_pbds` 같은 GCC 전용 기능은 쓸 수 없습니다.
+site-difference-long = 브라우저의 `long`은 4바이트라서, 채점 사이트처럼 8바이트가 되도록 `long long`으로 바꿔 컴파일합니다. 포인터와 `size_t`는 4바이트입니다.
+site-difference-exceptions = C++ 예외는 잡을 수 없습니다. 예외를 잡아야 돌아가는 프로그램은 채점하지 않습니다.
+site-difference-overruns = 배열 범위를 벗어나거나 널 포인터를 써도 여기서는 대개 죽지 않습니다. 채점 사이트에서는 런타임 에러가 날 수 있습니다.
+site-difference-scripts = Python은 PyPy가 아닌 CPython이고 표준 라이브러리만 있습니다. JavaScript는 Node의 입출력 기능만 쓸 수 있고 스택이 더 작습니다.
+site-caveat-time = 브라우저는 채점 사이트보다 느리고, PyPy보다는 훨씬 느립니다. 조금 느린 정도라면 실제로는 통과할 수 있으니 내 컴퓨터에서 `yut check`로 확인하세요.
+site-caveat-compiler = 이 사이트는 Clang으로 컴파일합니다. GCC에서 컴파일되는 코드라면 코드 문제가 아닐 수 있으니 `yut check`나 ‘출력으로 진단’을 이용하세요.
+site-caveat-stack = 브라우저는 채점 사이트보다 스택이 작습니다. 원래 재귀가 깊은 풀이라면 `yut check`나 ‘출력으로 진단’을 이용하세요.
+site-lacks-exceptions = 채점하지 못했습니다. 예외를 잡아서 처리하는 코드로 보이는데, 브라우저에서는 예외를 잡을 수 없습니다. `yut check`나 ‘출력으로 진단’을 이용하세요.
+site-lacks-module = 채점하지 못했습니다. 코드에서 쓰는 `{ $name }` 기능이 이 사이트에는 없습니다. `yut check`나 ‘출력으로 진단’을 이용하세요.
+
+## Pasted answers
+
+site-answers-title = 어떤 언어든 출력만 붙여 넣으면 진단해 드립니다
+site-answers-first = 아래 입력 { $count }개를 프로그램에 하나씩 넣어 보고, 출력을 순서대로 한 줄에 하나씩 붙여 넣으세요.
+site-answers-more = 확실히 하려면 출력이 더 필요합니다. 아래 입력 { $count }개도 돌려 보세요.
+site-answers-rest = 여기까지는 모두 맞았습니다. 오타가 숨어 있을 수 있으니 아래 입력 { $count }개도 돌려 보세요.
+site-answers-done = 진단을 마쳤습니다.
+site-answers-miscount = 입력은 { $inputs }개인데 붙여 넣은 출력은 { $lines }줄입니다. 입력마다 한 줄씩 적어 주세요.
+site-answers-inputs = 입력
+site-answers-yours = 내 출력
+site-answers-copy = 복사
+site-answers-save = inputs.txt 저장
+site-answers-diagnose = 진단하기
+site-answers-restart = 처음부터 다시
+site-answers-how = 한 번에 돌리는 방법
+site-answers-loop = 소스 파일이 있는 폴더에 inputs.txt를 저장하고 아래 명령을 입력하세요. 다른 언어라면 `java Main.java` 자리에 실행 명령을 넣으면 됩니다.
+site-answers-none = 런타임 에러가 나는 입력은 그 줄에 `-`를 적으세요. 한 줄에 주사위와 출력을 이어서 적어도 됩니다.
+
+## Play
+
+site-play-dice = 주사위
+site-play-show = 보기
+site-play-random = 굴리기
+site-play-share = 링크 복사

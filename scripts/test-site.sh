@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Usage: test-site.sh [--bench]
+# Builds the site, lints it, and tests it in Chromium against the command.
+# With --bench, it only times the page against a release build of the command.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+export PATH=$PWD/web/node_modules/.bin:$PWD/target/tools/bin:$PATH
+
+scripts/install-tools.sh site_tests
+rm -rf web/target/site
+scripts/build-site.sh web/target/site
+
+if [[ ${1-} == --bench ]]; then
+    cargo build --locked --release
+    YUT=$PWD/target/release/yut exec tsx web/tests/bench.ts
+fi
+
+# This makes target/debug/yut from what the other tests have already compiled.
+cargo test --locked --test toolchains --no-run
+cd web
+cargo fmt --check
+cargo clippy --locked --package bind -- -D warnings
+../scripts/cargo-wasm.sh clippy --locked --release --package judge -- -D warnings
+prettier --log-level warn --check '**/*.{ts,js}'
+tsc
+eslint --max-warnings 0 src build tests ./*.ts
+ruff check --no-cache --quiet src
+ruff format --no-cache --quiet --check src
+mypy --strict --cache-dir target/mypy src/workers/harness.py
+# One browser at a time, since a program's time is read off the clock.
+tsx --test --test-concurrency 1 --test-reporter spec tests/*.test.ts

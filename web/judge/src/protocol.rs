@@ -1,0 +1,109 @@
+//! The judge's requests and their replies, as the page sees them. Times are in milliseconds.
+
+use dice_yut::judge::{self, Crash};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+#[derive(Clone, Copy, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Runnable {
+    C,
+    Cpp,
+    Js,
+    Py,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Purpose {
+    Verdict,
+    Trial,
+    Inspection,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Program {
+    pub id: usize,
+    pub language: Runnable,
+    pub purpose: Purpose,
+    pub file_name: String,
+    pub text: String,
+    /// More files for the compiler, by their relative paths.
+    pub headers: Vec<(String, &'static str)>,
+    pub flags: Vec<&'static str>,
+    /// Files that must hold the input, beside standard input.
+    pub input_files: Vec<String>,
+    /// Whether it may catch a C++ exception.
+    pub catches: bool,
+    /// In bytes.
+    pub memory_limit: f64,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Job {
+    pub program: usize,
+    pub input: String,
+    pub environment: Vec<(&'static str, String)>,
+    pub time_limit: f64,
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Reply {
+    Built { said: String, time: f64 },
+    Rejected(String),
+    BuildLimit,
+    Ran(Run),
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Run {
+    pub ending: Ending,
+    pub stdout: String,
+    pub stderr: String,
+    pub read_stdin: bool,
+    /// The input files, as the program left them.
+    pub files: Vec<(String, String)>,
+    pub time: f64,
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Ending {
+    Exited(i32),
+    Segfault,
+    Abort,
+    Arithmetic,
+    IllegalInstruction,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+}
+
+impl From<Ending> for judge::Ending {
+    fn from(ending: Ending) -> Self {
+        match ending {
+            Ending::Exited(status) => Self::Exited(status),
+            Ending::Segfault => Self::Crashed(Crash::Segfault),
+            Ending::Abort => Self::Crashed(Crash::Abort),
+            Ending::Arithmetic => Self::Crashed(Crash::Arithmetic),
+            Ending::IllegalInstruction => Self::Crashed(Crash::IllegalInstruction),
+            Ending::TimeLimit => Self::TimeLimit,
+            Ending::MemoryLimit => Self::MemoryLimit,
+            Ending::OutputLimit => Self::OutputLimit,
+        }
+    }
+}
+
+impl From<judge::Purpose> for Purpose {
+    fn from(purpose: judge::Purpose) -> Self {
+        match purpose {
+            judge::Purpose::Verdict => Self::Verdict,
+            judge::Purpose::Trial => Self::Trial,
+            judge::Purpose::Inspection => Self::Inspection,
+        }
+    }
+}

@@ -1,0 +1,143 @@
+// All that a visitor does besides running a program.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import { check, code, output, paste, read, repository, startSite } from "./site";
+
+const site = await startSite();
+after(site.close);
+
+test("the first view is light, and no file is too large for GitHub Pages", async () => {
+  const { page, leave } = await site.visit("#problem");
+  await page.locator("#statement figure svg").waitFor();
+  await page.waitForLoadState("networkidle");
+  const fetched = site.served.map(
+    (path) => path.replace(new URL(site.url).pathname, "") || "index.html",
+  );
+  const sizes = fetched.map((path) => gzipSync(readFileSync(join(site.folder, path))).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  assert.ok(total < 500_000, `${total} bytes`);
+  for (const path of readdirSync(site.folder, { recursive: true, encoding: "utf8" })) {
+    assert.ok(statSync(join(site.folder, path)).size < 50_000_000, path);
+  }
+  const licences = readFileSync(join(site.folder, "licences.txt"), "utf8");
+  for (const name of ["Pyodide", "LLVM", "@codemirror/view", "tree-sitter"])
+    assert.ok(licences.includes(name), name);
+  await leave();
+});
+
+test("Java is sent to the pasted answers, which name a mistake", async () => {
+  const { page, leave } = await site.visit();
+  await paste(page, read("tests/programs/right/routes.java"));
+  await page.getByText("This page cannot run Java").waitFor();
+  await page.click("#elsewhere a");
+  await page.fill("#pasted", "1\n2");
+  await page.click("#sheet .primary");
+  await page.getByText("Lines pasted: 2").waitFor();
+
+  const program = repository("tests/programs/wrong/lost-turn.py");
+  while (await page.isVisible("#sheet")) {
+    let answers = "";
+    for (const dice of (await page.inputValue("#inputs")).trim().split("\n"))
+      answers += await output("python3", [program], dice);
+    await page.fill("#pasted", answers);
+    await page.click("#sheet .primary");
+    await page.waitForFunction(
+      () => document.querySelector<HTMLTextAreaElement>("#pasted")?.value === "",
+    );
+  }
+  assert.equal(await page.getAttribute("#diagnosis", "data-mistakes"), "lost-turn");
+  await leave();
+});
+
+test("dice are played from a link, and bad ones are refused as text", async () => {
+  const { page, leave } = await site.visit("#play?dice=1,2,3,4,1,2,3,4,1,2");
+  const board = page.frameLocator("#stage iframe");
+  assert.equal(await board.locator("#best").innerText(), "190");
+  await page.fill("#dice", "5 5 5 5 5 5 5 5 5 5");
+  await page.press("#dice", "Enter");
+  await page.waitForURL(/dice=5\+5/);
+  assert.equal(await board.locator("#best").innerText(), "130");
+  await page.goto(`${site.url}#play?dice=<i>`);
+  await page.locator("#play-status .trouble").waitFor();
+  assert.equal(await page.locator("#play-status i").count(), 0);
+  await leave();
+});
+
+test("a teacher's game is stated, judged, kept, and carried by a link", async () => {
+  const { page, leave } = await site.visit();
+  const upload = (text: string) =>
+    page.setInputFiles("#game-file", {
+      name: "a.toml",
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    });
+  await upload("format = 1\ncolour = 3");
+  await page.getByText(/line 2.*colour/).waitFor();
+  const name = "<b>Ours</b>";
+  await upload(read("games/short.toml").replace("Short Yut", name));
+  await page.locator("#statement").getByText(name).first().waitFor();
+  await page.reload();
+  await page.locator("#title").getByText(name).waitFor();
+  await page.click("#problem > a");
+  await page.selectOption("#language", "js");
+  assert.deepEqual((await check(page, "#try")).mistakes, ["finish-blocks"]);
+  await page.click("#replay");
+  await page.locator("#stage iframe").waitFor();
+
+  const friend = await site.visit(new URL(page.url()).hash);
+  await friend.page.frameLocator("#stage iframe").locator("#best").waitFor();
+  assert.equal(await friend.page.innerText("#title"), name);
+  await friend.page.click("#game-reset");
+  assert.equal(await friend.page.innerText("#title"), "Dice Yut");
+  await Promise.all([leave(), friend.leave()]);
+});
+
+test("a failed download is told and tried again, and a dropped file may be in CP949", async () => {
+  const { page, faults, leave } = await site.visit();
+  await page.route("**/packs/*", (route) => route.abort(), { times: 1 });
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["# ", new Uint8Array([0xb8, 0xbb]), "\r\nprint(1)"], "a.py"));
+    document
+      .querySelector(".cm-content")
+      ?.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  await page.getByText("The download failed").waitFor();
+  faults.length = 0;
+  await page.getByRole("button", { name: "Try again" }).click();
+  await page.locator(".cm-line").getByText("print").waitFor();
+  assert.equal(await code(page), "# 말\nprint(1)");
+  assert.equal(await page.inputValue("#language"), "py");
+  await leave();
+});
+
+test("a Korean phone needs only keys, and nothing runs off its screen", async () => {
+  const { page, leave } = await site.visit("", {
+    locale: "ko-KR",
+    colorScheme: "dark",
+    viewport: { width: 320, height: 640 },
+  });
+  await page.selectOption("#language", "js");
+  await page.press("#example", "Enter");
+  await page.press(".cm-content", "Escape");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await page.locator("#fix").waitFor();
+  await page.locator("#report").getByRole("heading", { name: "틀렸습니다" }).waitFor();
+  await page.press("#lang", "Enter");
+  await page
+    .locator("#report")
+    .getByText(/wrong answer/i)
+    .first()
+    .waitFor();
+  for (const view of ["check", "problem", "answers", "play"]) {
+    await page.press(`nav [href="#${view}"]`, "Enter");
+    await page.locator(`#${view} :is(.card, iframe)`).first().waitFor();
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), view);
+  }
+  await leave();
+});

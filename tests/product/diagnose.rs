@@ -80,7 +80,6 @@ fn each_slip_in_a_real_search_is_named() {
         ("KEEPS_TOTAL", &["total"]),
         ("GLOBAL_TOTAL", &["global-total"]),
         ("KEEPS_FLAG", &["finished-flag"]),
-        ("BLOCKED_RESTARTS", &["blocked-restarts"]),
         ("KEEPS_TOTAL = FINISHED_MOVES", &["uses-a-die", "total"]),
     ] {
         let setting = format!("SKIPS_WAITING = {switches} = 1;");

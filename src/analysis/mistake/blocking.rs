@@ -124,9 +124,9 @@ impl Draft {
     pub fn leave_untested(&mut self, moves: Untested) {
         let forks = self.forks();
         let is_untested = |hop: &Hop| match moves {
-            Untested::FromStart => hop.from == TableSquare::START,
-            Untested::FromStartToFork => hop.from == TableSquare::START && contains(forks, hop.to),
-            Untested::FromForks => contains(forks, hop.from),
+            Untested::LeavingStart => hop.from == TableSquare::START,
+            Untested::StartToFork => hop.from == TableSquare::START && contains(forks, hop.to),
+            Untested::LeavingForks => contains(forks, hop.from),
         };
         self.guard(|hop| is_untested(hop) && hop.guard != Guard::Impossible, Guard::Nothing);
     }

@@ -121,10 +121,10 @@ impl Structure<'_> {
         let main_road = set_of(self.routes[0].1.iter().copied());
         let Self { scoring, forks, shared, .. } = *self;
         list.add(6.0, some(scoring).map(unguarded));
-        list.add(6.5, [Mistake::Untested(Untested::FromStart)]);
+        list.add(6.5, [Mistake::Untested(Untested::LeavingStart)]);
         let near_forks = [
-            Mistake::Untested(Untested::FromStartToFork),
-            Mistake::Untested(Untested::FromForks),
+            Mistake::Untested(Untested::StartToFork),
+            Mistake::Untested(Untested::LeavingForks),
             Mistake::TestedBeforeShortcut,
         ];
         list.add(5.0, near_forks.into_iter().filter(|_| !forks.is_empty()));

@@ -70,7 +70,7 @@ impl Mistake {
             Self::ConfusedOneWay { square, by: other }
             | Self::WrongNumber { square, like: other } => only(square) | only(other),
             Self::ReversedScores { first, last } => only(first) | only(last),
-            Self::Untested(Untested::FromStart | Untested::FromStartToFork) => only(START),
+            Self::Untested(Untested::LeavingStart | Untested::StartToFork) => only(START),
             _ => SquareSet::EMPTY,
         })
     }

@@ -205,7 +205,7 @@ pub enum Shift {
 /// Which moves escape the test for an occupied square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Untested {
-    FromStart,
-    FromStartToFork,
-    FromForks,
+    LeavingStart,
+    StartToFork,
+    LeavingForks,
 }

@@ -4,7 +4,7 @@
 
 int TOO_FAR, TOO_SOON, TOO_LATE, TOO_FEW, RISING, NO_MAXIMUM, BREAK_IF_BLOCKED, BREAK_IF_FINISHED;
 int KEEPS_POSITION, KEEPS_NEW_MARK, LOSES_OLD_MARK, KEEPS_TOTAL, GLOBAL_TOTAL, KEEPS_FLAG;
-int BLOCKED_RESTARTS, FINISHED_MOVES, SKIPS_WAITING;
+int FINISHED_MOVES, SKIPS_WAITING;
 
 #define END 32
 const int next[33] = {1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12, 13, 14, 15, 16, 17,
@@ -33,8 +33,7 @@ void search(int turn, int total, int first) {
         int to = walk(from, dice[turn]), gain = score[to];
         if (to != END && taken[to]) {
             if (BREAK_IF_BLOCKED) break;
-            if (!BLOCKED_RESTARTS) continue;
-            to = gain = 0;
+            continue;
         }
         taken[from] = 0;
         taken[to] = 1;

@@ -63,13 +63,6 @@ impl Console {
         let _ = writeln!(anstream::stderr(), "{text}");
     }
 
-    /// A line that says what is going on, with the manners of [`Self::progress`].
-    pub fn activity(self, label: &Message) -> ProgressBar {
-        let bar = self.progress(label).with_style(ProgressStyle::default_spinner());
-        bar.enable_steady_tick(std::time::Duration::from_millis(100));
-        bar
-    }
-
     /// A bar that shows only at a terminal, and clears itself when dropped.
     pub fn progress(self, label: &Message) -> ProgressBar {
         let style = ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len}");

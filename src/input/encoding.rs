@@ -4,8 +4,6 @@ use std::borrow::Cow;
 
 use encoding_rs::{EUC_KR, UTF_8, UTF_16BE, UTF_16LE};
 
-const BOM: &str = "\u{feff}";
-
 /// How a file was saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Encoding {
@@ -39,11 +37,6 @@ impl Encoding {
             it if it == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
             it => it.encode(text).0.into_owned(),
         }
-    }
-
-    /// The bytes before the text: none unless the file had a BOM.
-    pub fn bom(self) -> Vec<u8> {
-        self.encode(if self.has_bom { BOM } else { "" })
     }
 }
 

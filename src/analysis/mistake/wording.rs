@@ -13,16 +13,16 @@ impl Mistake {
 
     /// A clause that completes "behaves as if".
     pub fn describe(self, board: &Board) -> Message {
-        let clause = self.text("as-if", board);
+        let clause = self.text(|form| format!("as-if-{form}"), board);
         if self.mover_blocks() { message!("as-if-mover-blocks", clause = clause) } else { clause }
     }
 
     /// Where in a program this form of mistake is usually made.
     pub fn advice(self, board: &Board) -> Message {
-        self.text("look", board)
+        self.text(|form| format!("look-{form}"), board)
     }
 
-    fn text(self, topic: &str, board: &Board) -> Message {
+    fn text(self, id: fn(&str) -> String, board: &Board) -> Message {
         let name = |square| board.label(square);
         let on = |route: Option<Route>| match route {
             None => message!("route-any"),
@@ -31,7 +31,7 @@ impl Mistake {
         };
         let (form, squares) = self.subject(board);
         let squares = Vec::from_iter(members(squares).map(name));
-        let text = message!(format!("{topic}-{form}"), squares = squares);
+        let text = message!(id(form), squares = squares);
         match self {
             Self::WrongArrow { from, blue, to, .. } => {
                 let right = board.get(from).arrows().nth(blue.into()).unwrap_or(to);

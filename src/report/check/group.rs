@@ -50,7 +50,7 @@ fn counts(programs: &[Checked]) -> Option<Block<'static>> {
 /// The kinds of the likeliest explanation, if the diagnosis has this status.
 pub(super) fn kinds(report: &Report, status: Status) -> impl Iterator<Item = Kind> {
     let diagnosis = report.diagnosis.as_ref().filter(|diagnosis| diagnosis.status == status);
-    diagnosis.and_then(|it| it.explanations.first()).into_iter().flat_map(|first| first.kinds())
+    diagnosis.into_iter().flat_map(|it| it.kinds())
 }
 
 /// What the column of mistakes says of a program.

@@ -72,7 +72,7 @@ fn each_save_is_checked_with_the_last_counterexample_first() {
 fn an_interrupted_check_prints_what_is_known_and_replaces_no_file() {
     let scratch = Scratch::new();
     let (page, signal) = (scratch.file("a.html", "whole"), scratch.path("hangs"));
-    let hang = format!(r#"fclose(fopen({signal:?}, "w")); for (;;);"#);
+    let hang = format!(r#"int mkdir(const char *, unsigned); mkdir({signal:?}, 0700); for (;;);"#);
     scratch.file("a.c", c_program(&format!(r#"if (getchar() == '2') {{ {hang} }} puts("7");"#)));
     let options = "-j 1 --time-limit 600 --html a.html --force";
     let mut child =

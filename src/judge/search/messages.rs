@@ -14,7 +14,7 @@ const WARNINGS: [(&str, &[&str]); 6] = [
     ("place-assignment", &["assignment used as truth", "assignment as a condition"]),
     ("place-no-return", &["-Wreturn-type"]),
     ("place-out-of-bounds", &["-Warray-bounds", "-Waggressive-loop-optimizations"]),
-    ("place-empty-body", &["-Wempty-body", "-Wmisleading-indentation"]),
+    ("place-empty-body", &["-Wempty-body"]),
     ("place-no-effect", &["statement has no effect", "-Wunused-comparison", "-Wbool-compare"]),
     ("place-uninitialised", &["-Wuninitialized"]),
 ];

@@ -36,9 +36,7 @@ pub(super) async fn search(plan: &Plan<'_>, lab: &Lab, trial: &Trial<'_>) -> (Ve
     let crash = trial.cases.iter().find(|case| case.verdict == Verdict::RuntimeError);
     let mut places = Vec::from_iter(crash.and_then(|crash| messages::traced(source, crash)));
     let status = report.diagnosis.as_ref().map(|diagnosis| diagnosis.status);
-    let inspects_first =
-        crash.is_some() || !matches!(status, Some(Status::Explained | Status::Correct));
-    if inspects_first {
+    if crash.is_some() || !matches!(status, Some(Status::Explained | Status::Correct)) {
         places.extend(messages::inspect(lab, source, &trial.cases).await);
     }
 
@@ -53,8 +51,10 @@ pub(super) async fn search(plan: &Plan<'_>, lab: &Lab, trial: &Trial<'_>) -> (Ve
             let has_answers =
                 report.verdict() == Verdict::WrongAnswer && !trial.answers().is_empty();
             if has_answers {
-                // A change that helps says more than the place where the harm shows.
-                places.splice(..0, locator.mistakes().await);
+                // A change that helps says more than another line where the harm shows.
+                let mut cured = locator.mistakes().await;
+                cured.retain(|place| places.iter().all(|named| named.line != place.line));
+                places.splice(..0, cured);
             }
             if let Some(case) = trial.noisy_case() {
                 places.extend(locator.output(&Goal::silence(case)).await);
@@ -67,8 +67,6 @@ pub(super) async fn search(plan: &Plan<'_>, lab: &Lab, trial: &Trial<'_>) -> (Ve
 
     if let Repair::Proved { edited, .. } = &repair {
         places = at_repair(source, edited, places);
-    } else if places.is_empty() && !inspects_first {
-        places = messages::inspect(lab, source, &trial.cases).await;
     }
     let mut lines = std::collections::HashSet::new();
     places.retain(|place| lines.insert(place.line));

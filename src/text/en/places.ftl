@@ -19,6 +19,6 @@ place-sanitizer = A checked run stopped here: { $said }
 place-assignment = The compiler warns that this condition assigns, and does not compare.
 place-no-return = The compiler warns that this function can end without returning a value.
 place-out-of-bounds = The compiler warns that this goes outside an array.
-place-empty-body = The compiler warns that an `if` or a loop here does not cover what it seems to.
+place-empty-body = The compiler warns that a stray `;` leaves this `if` or loop with nothing to do.
 place-no-effect = The compiler warns that this has no effect, or always the same result.
 place-uninitialised = The compiler warns that a variable is read here before it has a value.

@@ -19,6 +19,6 @@ place-sanitizer = 검사하며 돌려 보니 여기서 멈췄습니다: { $said 
 place-assignment = 컴파일러 경고: 이 조건은 비교가 아니라 대입입니다.
 place-no-return = 컴파일러 경고: 이 함수는 값을 반환하지 않고 끝날 수 있습니다.
 place-out-of-bounds = 컴파일러 경고: 여기서 배열 범위를 벗어납니다.
-place-empty-body = 컴파일러 경고: 이 `if`나 반복문이 적용되는 범위가 보이는 것과 다릅니다.
+place-empty-body = 컴파일러 경고: 불필요한 `;` 때문에 이 `if`나 반복문의 본문이 비어 있습니다.
 place-no-effect = 컴파일러 경고: 이 코드는 아무 효과가 없거나 결과가 늘 같습니다.
 place-uninitialised = 컴파일러 경고: 값을 넣기 전에 변수를 읽습니다.

@@ -61,7 +61,10 @@ impl Row<'_> {
         if !games.is_empty() {
             let ends = games.iter().skip(1).map(|game| game.start).chain([self.tokens.len()]);
             let found = games.iter().zip(ends).map(|(game, end)| {
-                self.faults().ensure_no_empty_cell(game.clone())?;
+                // Outside a table, people line a whole game up with several tabs.
+                if self.table.is_some() || !self.text.contains('\t') {
+                    self.faults().ensure_no_empty_cell(game.clone())?;
+                }
                 let span = self.tokens[game.start].span.start..self.tokens[game.end - 1].span.end;
                 let dice = self.tokens[game.clone()].iter().flat_map(|it| self.dice_in(it));
                 let values = self.values(game.end..end);

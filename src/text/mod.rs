@@ -38,7 +38,7 @@ macro_rules! say {
         $crate::text::message!($($message)*).text($lang)
     };
 }
-#[cfg(any(feature = "judge", test))]
+#[cfg(feature = "judge")]
 pub(crate) use say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -57,7 +57,7 @@ fn a_missing_guard_is_written_in_the_learner_s_style() {
 #[test]
 fn a_wrong_number_a_missing_undo_and_a_missing_exception_are_repaired() {
     assert_restored("table.c", "{20, 24, 25, 29, 30, 31}", "{20, 24, 25, 28, 30, 31}");
-    assert_restored("table.c", "next != END && ", "");
+    assert_restored("adjacency.cpp", "to != GOAL && ", "");
     assert_restored("adjacency.cpp", "        piece[i] = from;\n", "");
     assert_restored("routes.js", "turn === 10", "turn === 9");
 }

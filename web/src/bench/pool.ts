@@ -21,6 +21,8 @@ export class Pool<T> {
   constructor(
     private readonly spawn: () => Confined<T>,
     private readonly prepare: (remote: Remote<T>) => Promise<void>,
+    /** Where each case has a new worker, the judge must budget for starting it. */
+    private readonly isStartTimed: boolean,
   ) {}
 
   /** Gives `task` a worker, which is ended if it takes over `limit` or says that it is spent. */
@@ -34,8 +36,9 @@ export class Pool<T> {
     this.#busy.add(worker);
     let result: R | undefined;
     try {
+      const spawned = performance.now();
       if (!warm) await this.prepare(worker.remote);
-      const started = performance.now();
+      const started = this.isStartTimed ? spawned : performance.now();
       result = await within(limit, task(worker.remote));
       return { result, time: performance.now() - started };
     } finally {

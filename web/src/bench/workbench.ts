@@ -52,7 +52,10 @@ export class Workbench {
       const text = await download(tool.script, signal, (response) => response.text());
       const files: Files = tool.pack ? await loadPack(tool.pack, onDownload, signal) : {};
       const spawn = () => (this.#sandbox ??= new Sandbox()).spawn<Builder & Runner>(text);
-      this.#pools.set(tool, new Pool(spawn, (remote) => remote.start(files)));
+      this.#pools.set(
+        tool,
+        new Pool(spawn, (remote) => remote.start(files), tool.script === javascript),
+      );
     }
   }
 

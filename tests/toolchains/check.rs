@@ -2,11 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Expect, Scratch, kinds, repository, yut};
-
-fn fixture(path: &str) -> String {
-    std::fs::read_to_string(repository("tests/programs").join(path)).unwrap()
-}
+use crate::support::{Expect, Scratch, fixture, kinds, repository, yut};
 
 #[test]
 fn right_programs_are_accepted_in_every_language() {

@@ -32,6 +32,11 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
     if options.answers {
         return print_answers(context);
     }
+    if !context.json {
+        // Until its positions are found, a sweep keeps only one core busy.
+        let lang = console.lang;
+        rayon::spawn(move || lang.prepare());
+    }
     let histogram = Histogram::new(&game.rules, game.shape)?;
     if context.json {
         console.print_json(&Summary {

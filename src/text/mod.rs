@@ -55,6 +55,12 @@ impl Lang {
         }
     }
 
+    /// Reads the catalogue now, which the first message would otherwise wait for.
+    #[cfg(feature = "cli")]
+    pub(crate) fn prepare(self) {
+        self.bundle();
+    }
+
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 2] =
             [LazyLock::new(|| Lang::En.load()), LazyLock::new(|| Lang::Ko.load())];
@@ -162,6 +168,11 @@ pub fn shortened(text: &str, limit: usize) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
+}
+
+/// Where the line that holds a byte of `text` begins.
+pub fn line_start(text: &str, offset: usize) -> usize {
+    text[..offset].rfind('\n').map_or(0, |newline| newline + 1)
 }
 
 /// `9765625` as `9,765,625`.

@@ -1,5 +1,6 @@
 //! The oracle, the solver and the sweep agree.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use dice_yut::Game;
@@ -9,6 +10,7 @@ use rayon::prelude::*;
 
 use crate::oracle::{Oracle, Spot};
 use crate::seeded::seeded;
+use crate::support::{Expect, yut};
 
 /// Red arrows make one long road, so that all is reachable; blue ones jump ahead on it.
 pub fn boards(
@@ -74,6 +76,21 @@ proptest! {
         let rank = values.iter().fold(0, |rank, &die| rank * oracle.faces as usize + die as usize - 1);
         let best = assert_solves(&game, &oracle, &values);
         prop_assert_eq!((answers.get(&dice), answers.iter().nth(rank)), (Some(best), Some(best)));
+    }
+
+    #[test]
+    fn the_histogram_counts_the_answers_of_the_sweep(
+        mut oracle in boards(5..=20, 1..=4, 1..=7, 2..=5),
+        // So that answers span less than a byte, about that, or lie near the top of 16 bits.
+        (factor, top) in prop::sample::select(vec![(1, 10_000), (2, 90), (9, 400), (999, 4_680)]),
+    ) {
+        oracle.spots.iter_mut().for_each(|spot| spot.score = top.min(spot.score * factor));
+        let mut counts = BTreeMap::<_, u64>::new();
+        for answer in game_of(&oracle).sweep().unwrap().iter() {
+            *counts.entry(answer.to_string()).or_default() += 1;
+        }
+        let summary = yut("sweep --json --game -").stdin(oracle.to_toml()).json(0);
+        prop_assert_eq!(&summary["histogram"], &serde_json::json!(counts));
     }
 
     #[test]

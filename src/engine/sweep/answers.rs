@@ -1,5 +1,7 @@
 //! The answer to every input, stored.
 
+use std::sync::Mutex;
+
 use super::head::Sink;
 use super::lanes::{Block, Lane};
 use super::layout::Layout;
@@ -34,10 +36,11 @@ impl Answers {
         let mut low = vec![0; layout.inputs];
         let mut high = vec![0; if sweep.narrow { 0 } else { layout.inputs }];
         let mut highs = high.chunks_mut(layout.part_len());
-        let writers = low
+        let parts = low
             .chunks_mut(layout.part_len())
-            .map(|low| Writer { low, high: highs.next().unwrap_or_default() });
-        sweep.run(&mut writers.collect::<Vec<_>>());
+            .map(|low| Part { low, high: highs.next().unwrap_or_default() });
+        let parts = &Mutex::new(parts.collect());
+        sweep.run(|| Writer { parts, current: Part::default() });
         Ok(Self { layout, low, high })
     }
 
@@ -87,15 +90,26 @@ impl std::fmt::Debug for Answers {
 }
 
 /// What is still unwritten of one part.
-struct Writer<'a> {
+#[derive(Default)]
+struct Part<'a> {
     low: &'a mut [u16],
     high: &'a mut [u16],
 }
 
-impl Sink for Writer<'_> {
+struct Writer<'a, 'p> {
+    parts: &'p Mutex<Vec<Part<'a>>>,
+    current: Part<'a>,
+}
+
+impl Sink for Writer<'_, '_> {
+    fn begin(&mut self, part: usize) {
+        let mut parts = self.parts.lock().expect("no thread panics while it holds the lock");
+        self.current = std::mem::take(&mut parts[part]);
+    }
+
     #[inline(always)]
     fn take<L: Lane>(&mut self, block: &Block<L>, count: usize) {
-        for (halves, shift) in [(&mut self.low, 0), (&mut self.high, 16)] {
+        for (halves, shift) in [(&mut self.current.low, 0), (&mut self.current.high, 16)] {
             let halves = halves.split_off_mut(..count).unwrap_or_default();
             for (half, lane) in halves.iter_mut().zip(&block.0) {
                 *half = (lane.answer() >> shift) as u16;

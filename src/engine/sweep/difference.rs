@@ -27,18 +27,15 @@ pub fn cost(rules: &Rules, shape: Shape) -> Option<usize> {
 impl Answers {
     pub(crate) fn difference(&self, rules: &Rules) -> Result<Difference, Error> {
         let layout = &self.layout;
-        let comparer = |part| Comparer {
-            ours: self,
-            next: part * layout.part_len(),
-            differing: 0,
-            example: None,
-        };
-        let mut comparers: Vec<_> = (0..layout.parts).map(comparer).collect();
-        Sweep::new(rules, layout.shape)?.run(&mut comparers);
-        let examples = comparers.iter().filter_map(|comparer| comparer.example);
+        let new_comparer =
+            || Comparer { ours: self, next: 0, differing: 0, examples: Vec::new(), has_one: false };
+        let comparers = Sweep::new(rules, layout.shape)?.run(new_comparer);
+        let mut examples: Vec<_> = comparers.iter().flat_map(|it| &it.examples).collect();
+        examples.sort_unstable();
+        let input = |&index| layout.shape.nth(layout.reorder(index));
         Ok(Difference {
             inputs: comparers.iter().map(|comparer| comparer.differing).sum(),
-            examples: examples.map(|index| layout.shape.nth(layout.reorder(index))).collect(),
+            examples: examples.into_iter().map(input).collect(),
         })
     }
 }
@@ -48,10 +45,16 @@ struct Comparer<'a> {
     /// The index of the next answer to come.
     next: usize,
     differing: usize,
-    example: Option<usize>,
+    /// The first index that differs in each part, and whether this part has had one.
+    examples: Vec<usize>,
+    has_one: bool,
 }
 
 impl Sink for Comparer<'_> {
+    fn begin(&mut self, part: usize) {
+        (self.next, self.has_one) = (part * self.ours.layout.part_len(), false);
+    }
+
     #[inline(always)]
     fn take<L: Lane>(&mut self, block: &Block<L>, count: usize) {
         let (ours, start) = (self.ours, self.next);
@@ -67,8 +70,8 @@ impl Sink for Comparer<'_> {
             _ => (0..count).filter(differs).count() as u16,
         };
         self.differing += usize::from(differing);
-        if differing > 0 && self.example.is_none() {
-            self.example = (0..count).find(differs).map(|lane| start + lane);
+        if differing > 0 && !std::mem::replace(&mut self.has_one, true) {
+            self.examples.extend((0..count).find(differs).map(|lane| start + lane));
         }
     }
 }

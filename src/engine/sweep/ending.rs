@@ -44,43 +44,60 @@ impl<'a, L: Lane> Ending<'a, L> {
         }
     }
 
-    /// The most that `die` and each last die can gain from `position`.
+    /// For each face in `best`, the most that it and each last die can gain from `position`.
     #[inline(always)]
-    pub fn best<const PIECES: usize>(&self, position: Position, die: u8) -> [L; FACE_LANES] {
+    pub fn best<const PIECES: usize>(&self, position: Position, best: &mut [[L; FACE_LANES]]) {
         let occupied = position.occupied(PIECES);
-        let mut best = [L::at_rest(self.rules.counts_when_stuck(occupied)); FACE_LANES];
+        best.fill([L::at_rest(self.rules.counts_when_stuck(occupied)); FACE_LANES]);
         for piece in 0..PIECES {
-            let choice = self.rules.choice(position, occupied, piece, die);
-            if choice.is_worth_trying() {
-                raise(&mut best, &self.last_gains::<PIECES>(choice.apply(position)), choice.gain);
+            if position.repeats(piece) {
+                continue;
+            }
+            // The mover comes first. What the others allow one another is the same for every face.
+            let mut squares = [TableSquare::START; PIECES];
+            for (nth, square) in squares.iter_mut().enumerate() {
+                *square = position.square((piece + nth) % PIECES);
+            }
+            let (resting, mut moving) = (among(&self.rests, &squares[1..]), [[L::MOST; _]; PIECES]);
+            for other in 1..PIECES {
+                moving[other] = among(self.gains_of(squares[other]), &squares[1..]);
+            }
+            for (face, best) in best.iter_mut().enumerate() {
+                let choice = self.rules.choice(position, occupied, piece, face as u8 + 1);
+                if !choice.legal {
+                    continue;
+                }
+                let (to, own) = (choice.to.index(), self.gains_of(choice.to));
+                let mut last = least(resting, self.rests[to]);
+                raise(&mut last, &least(among(own, &squares[1..]), own[to]), 0);
+                for other in 1..PIECES {
+                    raise(&mut last, &least(moving[other], self.gains_of(squares[other])[to]), 0);
+                }
+                raise(best, &last, choice.gain);
             }
         }
-        best
     }
 
     #[inline(always)]
-    fn last_gains<const PIECES: usize>(&self, position: Position) -> [L; FACE_LANES] {
-        let mut best = least::<L, PIECES>(&self.rests, position);
-        for piece in 0..PIECES {
-            let own = &self.gains[position.square(piece).index() * self.rules.squares..];
-            raise(&mut best, &least::<L, PIECES>(own, position), 0);
-        }
-        best
+    fn gains_of(&self, mover: TableSquare) -> &[[L; FACE_LANES]] {
+        &self.gains[mover.index() * self.rules.squares..][..self.rules.squares]
     }
 }
 
-/// Lane by lane, the least over the squares of the pieces.
+/// Lane by lane, the least over `squares`.
 #[inline(always)]
-fn least<L: Lane, const PIECES: usize>(
-    by_square: &[[L; FACE_LANES]],
-    position: Position,
-) -> [L; FACE_LANES] {
-    let mut least = by_square[position.square(0).index()];
-    for piece in 1..PIECES {
-        let other = &by_square[position.square(piece).index()];
-        for lane in 0..FACE_LANES {
-            least[lane] = least[lane].min(other[lane]);
-        }
+fn among<L: Lane>(by_square: &[[L; FACE_LANES]], squares: &[TableSquare]) -> [L; FACE_LANES] {
+    let mut all = [L::MOST; FACE_LANES];
+    for square in squares {
+        all = least(all, by_square[square.index()]);
     }
-    least
+    all
+}
+
+#[inline(always)]
+fn least<L: Lane>(mut one: [L; FACE_LANES], other: [L; FACE_LANES]) -> [L; FACE_LANES] {
+    for lane in 0..FACE_LANES {
+        one[lane] = one[lane].min(other[lane]);
+    }
+    one
 }

@@ -15,6 +15,8 @@ use crate::text::message;
 pub(super) const OPENING: usize = 0;
 /// With 6 pieces and 9 faces, their moves take about 200 MB.
 const MAX_POSITIONS: usize = 500_000;
+/// Room for this many is made at once, since growing moves everything to fresh pages.
+const USUAL_POSITIONS: usize = 8_000;
 
 #[derive(Clone, Copy)]
 struct Edge {
@@ -69,6 +71,10 @@ fn explore<const PIECES: usize>(rules: &Rules, shape: Shape) -> Result<Graph, Er
     let (mut positions, mut reach) = (vec![Position::OPENING], vec![1]);
     let (mut edges, mut starts, mut counts_when_stuck) = (Vec::new(), vec![0], Vec::new());
     let mut ids = FxHashMap::<PositionKey, u32>::default();
+    ids.reserve(USUAL_POSITIONS);
+    positions.reserve(USUAL_POSITIONS);
+    starts.reserve(USUAL_POSITIONS * usize::from(shape.faces));
+    edges.reserve(USUAL_POSITIONS * usize::from(shape.faces) * PIECES);
     ids.insert(Position::OPENING.key(), OPENING as u32);
     for _ in 2..shape.turns {
         for id in counts_when_stuck.len()..positions.len() {

@@ -3,7 +3,8 @@
 //! The work is `best[i] = max(best[i], next[i] + gain)` over each position's moves: plain loops
 //! over fixed arrays, compiled once for each instruction set and chosen at run time.
 
-use std::sync::Mutex;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use multiversion::multiversion;
 use rayon::prelude::*;
@@ -12,25 +13,30 @@ use super::graph::{Graph, OPENING};
 use super::lanes::{Block, Lane, Row};
 use super::layout::Layout;
 
-/// Takes in one part of the answers, a block at a time, in the order of [`Layout`].
+/// Takes in the answers that one thread finds, a part at a time.
 pub(super) trait Sink: Send {
+    /// The blocks of this part follow, in the order of [`Layout`].
+    fn begin(&mut self, _part: usize) {}
+
     /// The first `count` lanes are answers. The others hold numbers of a like size.
     fn take<L: Lane>(&mut self, block: &Block<L>, count: usize);
 }
 
-/// `sinks` has one for each part. A thread keeps its blocks from part to part, since fresh pages
-/// cost more than the work that fills them.
-pub(super) fn head<L: Lane>(
+/// Gives the sinks of the threads that took part. A thread keeps its sink and its blocks from part
+/// to part, since fresh pages cost more than the work that fills them.
+pub(super) fn head<L: Lane, S: Sink>(
     graph: &Graph,
     layout: &Layout,
     tail: &[Block<L>],
-    sinks: &mut [impl Sink],
-) {
-    let parts = Mutex::new(sinks.iter_mut().enumerate());
-    let next_part = || parts.lock().expect("no thread panics while it holds the lock").next();
-    (0..rayon::current_num_threads()).into_par_iter().for_each(|_| {
-        let (mut levels, mut last_part) = (Vec::new(), None);
-        while let Some((part, sink)) = next_part() {
+    new_sink: impl Fn() -> S + Sync,
+) -> Vec<S> {
+    let parts = AtomicUsize::new(0);
+    let next_part = || Some(parts.fetch_add(1, Relaxed)).filter(|&part| part < layout.parts);
+    let work = |_| {
+        let (mut levels, mut last_part, mut sink) = (Vec::new(), None, None);
+        while let Some(part) = next_part() {
+            let sink = sink.get_or_insert_with(&new_sink);
+            sink.begin(part);
             levels.extend(
                 (levels.len()..layout.head).map(|it| vec![Row::default(); graph.reach(it)]),
             );
@@ -47,7 +53,9 @@ pub(super) fn head<L: Lane>(
             descend(graph, layout, values, earlier, sink);
             last_part = Some(part);
         }
-    });
+        sink
+    };
+    (0..rayon::current_num_threads()).into_par_iter().filter_map(work).collect()
 }
 
 /// `earlier` has room for the values at each turn before that of `values`.

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use rustc_hash::FxHashMap;
-
 use super::head::Sink;
 use super::lanes::{Block, LANES, Lane};
 use super::plan::Sweep;
@@ -11,26 +9,17 @@ use crate::engine::dice::Shape;
 use crate::engine::rules::Rules;
 use crate::text::error::Error;
 
-/// Neighbours often have the same answer. Spreading them over counters lets the increments overlap.
-const COUNTERS: usize = 8;
-/// Answers below this have counters ready.
-const DENSE: usize = 512;
+/// As many neighbouring answers as a byte tells apart.
+const WINDOW: usize = 256;
 
 /// The number of inputs with each answer that occurs.
 pub struct Histogram(pub BTreeMap<u32, u64>);
 
 impl Histogram {
     pub fn new(rules: &Rules, shape: Shape) -> Result<Self, Error> {
-        let sweep = Sweep::new(rules, shape)?;
-        let blank = Tally { dense: [[0; _]; _], sparse: FxHashMap::default() };
-        let mut tallies = vec![blank; sweep.layout.parts];
-        sweep.run(&mut tallies);
         let mut histogram = BTreeMap::new();
-        for tally in &tallies {
-            for (answer, counters) in (0..).zip(&tally.dense).filter(|(_, it)| **it != [0; _]) {
-                *histogram.entry(answer).or_default() += u64::from(counters.iter().sum::<u32>());
-            }
-            for (&answer, count) in &tally.sparse {
+        for tally in Sweep::new(rules, shape)?.run(Tally::new) {
+            for (answer, count) in (0..).zip(tally.into_counts()).filter(|&(_, count)| count > 0) {
                 *histogram.entry(answer).or_default() += count;
             }
         }
@@ -54,27 +43,76 @@ impl Histogram {
     }
 }
 
-#[derive(Clone)]
+/// Counting takes as long as solving, so where it can, one increment counts two answers.
 struct Tally {
-    dense: [[u32; COUNTERS]; DENSE],
-    /// For the blocks that have some answer too large for `dense`.
-    sparse: FxHashMap<u32, u64>,
+    /// The lowest answer in the window, which is centred on the first block.
+    base: Option<i16>,
+    /// By two bytes, each an answer's place in the window.
+    pairs: Box<[u32; WINDOW * WINDOW]>,
+    /// By answer.
+    singles: Vec<u64>,
+}
+
+impl Tally {
+    fn new() -> Self {
+        let pairs = vec![0; WINDOW * WINDOW].try_into().expect("the length is right");
+        Self { base: None, pairs, singles: Vec::new() }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, answer: u32, count: u64) {
+        if answer as usize >= self.singles.len() {
+            self.singles.resize(answer as usize + 1, 0);
+        }
+        self.singles[answer as usize] += count;
+    }
+
+    /// Each lane's place in the window, if the first `count` all have one.
+    #[inline(always)]
+    fn places<L: Lane>(&mut self, block: &Block<L>, count: usize) -> Option<[u8; LANES]> {
+        if size_of::<L>() != size_of::<i16>() {
+            return None;
+        }
+        let (lanes, window) = (block.0.map(|lane| lane.into() as i16), WINDOW as i16);
+        let centred = || {
+            let highest = lanes[..count].iter().fold(0, |highest, &lane| lane.max(highest));
+            (highest - window / 2).clamp(0, i16::MAX - window)
+        };
+        let base = *self.base.get_or_insert_with(centred);
+        let places = lanes.map(|lane| lane.wrapping_sub(base) as u16);
+        // A fixed number of 16-bit lanes, so that this runs on whole vectors.
+        let used = |lane: usize| if (lane as u16) < count as u16 { places[lane] } else { 0 };
+        let bits = (0..LANES).fold(0, |bits, lane| bits | used(lane));
+        (usize::from(bits) < WINDOW).then(|| places.map(|place| place as u8))
+    }
+
+    /// How often each answer occurred, from 0 up.
+    fn into_counts(mut self) -> Vec<u64> {
+        let mut counts = [0; WINDOW];
+        for (first, row) in self.pairs.chunks(WINDOW).enumerate() {
+            counts.iter_mut().zip(row).for_each(|(count, &pairs)| *count += pairs);
+            counts[first] += row.iter().sum::<u32>();
+        }
+        for (answer, count) in (self.base.unwrap_or(0) as u32..).zip(counts) {
+            self.add(answer, count.into());
+        }
+        self.singles
+    }
 }
 
 impl Sink for Tally {
     #[inline(always)]
     fn take<L: Lane>(&mut self, block: &Block<L>, count: usize) {
-        let answers = &block.0[..count];
-        // One test for the whole block spares each answer its own.
-        if block.0.iter().fold(0, |bits, &lane| bits | lane.into() as u32) >= DENSE as u32 {
-            return answers.iter().for_each(|it| *self.sparse.entry(it.answer()).or_default() += 1);
+        let mut paired = 0;
+        if let Some(places) = self.places(block, count) {
+            let (table, (pairs, _)) = (&mut *self.pairs, places[..count].as_chunks());
+            for &pair in pairs {
+                table[usize::from(u16::from_le_bytes(pair))] += 1;
+            }
+            paired = 2 * pairs.len();
         }
-        // Two loops, so that the first runs on whole vectors.
-        let slots: [u16; LANES] = std::array::from_fn(|lane| {
-            (block.0[lane].into() as usize * COUNTERS + lane % COUNTERS) as u16
-        });
-        for &slot in &slots[..count] {
-            self.dense.as_flattened_mut()[usize::from(slot) % (DENSE * COUNTERS)] += 1;
+        for lane in &block.0[paired..count] {
+            self.add(lane.answer(), 1);
         }
     }
 }

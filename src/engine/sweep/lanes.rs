@@ -9,6 +9,7 @@ pub(super) const TAIL_LANES: usize = 32;
 pub(super) trait Lane: Copy + Ord + Default + Into<i32> + Send + Sync {
     /// Stays negative whatever a play adds to it, because a total fits a lane.
     const NO_PLAY: Self;
+    const MOST: Self;
 
     fn plus(self, gain: u16) -> Self;
 
@@ -28,6 +29,7 @@ macro_rules! lanes {
     ($($lane:ty),*) => {$(
         impl Lane for $lane {
             const NO_PLAY: Self = Self::MIN;
+            const MOST: Self = Self::MAX;
 
             #[inline(always)]
             fn plus(self, gain: u16) -> Self {

@@ -34,13 +34,17 @@ impl<'a> Sweep<'a> {
         Ok(Self { rules, graph, layout, narrow })
     }
 
-    /// `sinks` has one for each of the layout's parts.
-    pub fn run(&self, sinks: &mut [impl Sink]) {
-        if self.narrow { self.run_with::<i16>(sinks) } else { self.run_with::<i32>(sinks) }
+    /// Gives the sinks that it made, one for each thread.
+    pub fn run<S: Sink>(&self, new_sink: impl Fn() -> S + Sync) -> Vec<S> {
+        if self.narrow {
+            self.run_with::<i16, S>(new_sink)
+        } else {
+            self.run_with::<i32, S>(new_sink)
+        }
     }
 
-    fn run_with<L: Lane>(&self, sinks: &mut [impl Sink]) {
+    fn run_with<L: Lane, S: Sink>(&self, new_sink: impl Fn() -> S + Sync) -> Vec<S> {
         let Self { rules, graph, layout, .. } = self;
-        head(graph, layout, &tail::<L>(rules, graph, layout), sinks);
+        head(graph, layout, &tail::<L>(rules, graph, layout), new_sink)
     }
 }

@@ -3,7 +3,7 @@
 use multiversion::multiversion;
 use rayon::prelude::*;
 
-use super::ending::Ending;
+use super::ending::{Ending, FACE_LANES};
 use super::graph::Graph;
 use super::lanes::{Block, LANES, Lane, Row, TAIL_LANES};
 use super::layout::Layout;
@@ -54,15 +54,18 @@ impl<L: Lane> Level<'_, L> {
 
 #[multiversion(targets("x86_64+avx2"))]
 fn fill<const PIECES: usize, L: Lane>(level: &Level<L>, position: usize, draft: &mut Draft<L>) {
-    for face in 0..level.faces {
-        let lanes = &mut draft[face * level.width..];
-        match &level.rest {
-            Rest::LastDie(ending) => {
-                let best = ending.best::<PIECES>(level.graph.positions[position], face as u8 + 1);
-                lanes[..best.len()].copy_from_slice(&best);
+    match &level.rest {
+        Rest::LastDie(ending) => {
+            let best = &mut [[L::default(); FACE_LANES]; FACE_LANES][..level.faces];
+            ending.best::<PIECES>(level.graph.positions[position], best);
+            for (face, best) in best.iter().enumerate() {
+                draft[face * level.width..][..FACE_LANES].copy_from_slice(best);
             }
-            Rest::Rows(after) => {
-                lanes[..TAIL_LANES].copy_from_slice(&level.graph.best(position, face, after));
+        }
+        Rest::Rows(after) => {
+            for face in 0..level.faces {
+                let best = level.graph.best(position, face, after);
+                draft[face * level.width..][..TAIL_LANES].copy_from_slice(&best);
             }
         }
     }

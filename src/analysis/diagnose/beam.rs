@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::evidence::{Evidence, Row};
 use super::explanation::Explanation;
+use super::scores::closest_pair;
 use crate::analysis::mistake::Entry;
 
 /// How many attempts with a typo, and how many without, are kept at each length.
@@ -41,7 +42,13 @@ pub(super) fn search(evidence: &Evidence) -> (Vec<Explanation>, Vec<Explanation>
     let Some(root) = Attempt::new(evidence, Explanation::default()) else {
         return Default::default();
     };
+    let scores = closest_pair(evidence).and_then(|pair| Attempt::new(evidence, pair));
+    let scores = scores.filter(|it| it.misses.len() < root.misses.len());
+    if let Some(fit) = scores.as_ref().filter(|it| evidence.fits(&it.explanation)) {
+        return (vec![fit.explanation.clone()], Vec::new());
+    }
     let mut beam = keep_best(evidence, root.improvements(evidence, catalogue.entries()));
+    beam.extend(scores);
     let mut near_misses: Vec<Attempt> = Vec::new();
     while !beam.is_empty() {
         let longer = beam.iter().flat_map(|it| it.improvements(evidence, &catalogue.concepts));

@@ -10,6 +10,7 @@ mod explanation;
 mod inquiry;
 mod lesson;
 mod pool;
+mod scores;
 mod search;
 mod symptoms;
 #[cfg(test)]

@@ -58,6 +58,27 @@ fn an_unlikely_explanation_must_predict_the_whole_suite() {
 }
 
 #[test]
+fn two_wrong_scores_are_worked_out_from_few_answers() {
+    on_the_classic_game(|catalogue, suite| {
+        for scores in [
+            [("inner-30", 35), ("inner-35", 40)],
+            [("outer-10", 12), ("outer-40", 45)],
+            [("inner-25", 24), ("inner-35", 36)],
+        ] {
+            let typos = scores.map(|(name, score)| Mistake::WrongScore {
+                square: square(catalogue.game, name),
+                route: None,
+                score,
+            });
+            let program = program(catalogue, &typos);
+            let answers = suite.inputs[..40].iter().map(|it| (it.clone(), program(it).unwrap()));
+            let found = diagnose(catalogue, &Vec::from_iter(answers)).unwrap().parts();
+            assert!(found.len() == 2 && typos.iter().all(|it| found.contains(it)), "{found:?}");
+        }
+    });
+}
+
+#[test]
 fn the_likely_mistake_is_known_before_it_is_confirmed() {
     on_the_classic_game(|catalogue, suite| {
         let program = program(catalogue, &[COMMONEST]);

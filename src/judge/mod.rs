@@ -5,6 +5,7 @@
 
 mod case;
 mod lab;
+mod leads;
 mod plan;
 mod protocol;
 mod report;
@@ -14,12 +15,12 @@ mod trial;
 
 pub use self::case::{Case, Verdict};
 pub use self::lab::{Conversation, Step};
+pub use self::leads::Leads;
 pub use self::plan::{Event, Plan};
 pub use self::protocol::{BuildFailure, Built, Job, Order, ProgramId, Purpose, Reply, Request};
 pub use self::report::{Basis, Checked, Fate, Place, Repair, Report};
 pub use self::run::{Crash, Ending, Limits, MEMORY_LIMIT_MIB, MIB, Run, TIME_LIMIT};
 use self::trial::Trial;
-pub use crate::source::SWITCH;
 use crate::source::Source;
 use crate::text::error::Error;
 use crate::text::message;
@@ -27,7 +28,9 @@ use crate::text::message;
 /// The whole check of `source`, or without one, of a command.
 pub fn judge<'a>(plan: Plan<'a>, source: Option<Source>) -> Conversation<'a, Result<Fate, Error>> {
     Conversation::new(async move |lab| {
-        let order = Order { source: source.clone(), purpose: Purpose::Verdict };
+        let copies =
+            plan.leads.zip(source.as_ref()).map_or(Vec::new(), |(it, now)| it.copies_of(now));
+        let order = Order { source: source.clone(), purpose: Purpose::Verdict, copies };
         let built = match lab.build(order).await {
             Ok(Ok(built)) => built,
             Ok(Err(failure)) => return Ok(Fate::not_compiled(failure)),

@@ -1,6 +1,7 @@
 //! What the user wants checked, and what they are told along the way.
 
 use super::case::Case;
+use super::leads::Leads;
 use super::run::Limits;
 use crate::analysis::diagnose::Diagnosis;
 use crate::analysis::mistake::Catalogue;
@@ -17,8 +18,8 @@ pub struct Plan<'a> {
     pub seed: u64,
     /// The user's own inputs. If there are any, no others are run.
     pub own_inputs: &'a [Dice],
-    /// An input to try before all others: the counterexample of the last check.
-    pub first: Option<&'a Dice>,
+    /// Under `--watch`, from the last check that failed.
+    pub leads: Option<&'a Leads>,
     /// Whether to search for a repair.
     pub fix: bool,
     pub observe: &'a dyn Fn(Event),

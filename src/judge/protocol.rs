@@ -28,6 +28,14 @@ pub struct Order {
     /// `None` for a command that the user gave, which needs no building.
     pub source: Option<Source>,
     pub purpose: Purpose,
+    /// Trials that are likely to be ordered later, and may be built now on cores that are idle.
+    pub copies: Vec<Source>,
+}
+
+impl Order {
+    pub(super) fn new(source: Source, purpose: Purpose) -> Self {
+        Self { source: Some(source), purpose, copies: Vec::new() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +82,8 @@ pub struct Job {
     /// Its standard input.
     pub input: String,
     /// One build may hold many edits, and this says which is on. Unless it is empty, the program
-    /// finds it in the environment variable [`SWITCH`](crate::source::SWITCH), or on a JVM in the property of that name.
+    /// finds it in the environment variable [`SWITCH`](crate::source::SWITCH), or on a JVM in the
+    /// property of that name.
     pub switch: String,
     /// A lower limit than the program's own, for an edited copy that may well hang.
     pub time_limit: Option<Duration>,

@@ -8,8 +8,9 @@ use super::run::Limits;
 use crate::analysis::diagnose::Diagnosis;
 use crate::analysis::mistake::Mistake;
 use crate::source::adapt::Note;
-use crate::source::{Source, Span};
-use crate::text::{Message, message};
+use crate::source::changes::Change;
+use crate::source::{Edit, Source, Span};
+use crate::text::{Message, line_start, message};
 
 /// One program, as far as it got.
 pub struct Checked {
@@ -100,21 +101,24 @@ pub struct Place {
     /// Within that line.
     pub span: Span,
     pub reason: Message,
+    /// What made the copy that is the evidence, if a copy is.
+    pub edits: Option<Vec<Edit>>,
 }
 
 impl Place {
-    /// As much of `span` as lies on its first line.
-    pub(super) fn at(source: &Source, span: Span, reason: Message) -> Self {
-        let line_start = source.text[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
-        let length = source.text[span.clone()].lines().next().map_or(0, str::len);
-        let start = span.start - line_start;
-        Self { line: source.line_of(span.start), span: start..start + length, reason }
+    /// As much of what `change` points at as lies on its first line.
+    pub(super) fn of(change: Change, source: &Source, reason: Message) -> Self {
+        let line = source.line_of(change.at.start);
+        let start = change.at.start - line_start(&source.text, change.at.start);
+        let length = source.text[change.at].lines().next().map_or(0, str::len);
+        Self { line, span: start..start + length, reason, edits: Some(change.edits) }
     }
 
     /// All the code on a line, if there is such a line.
     pub(super) fn on_line(source: &Source, line: usize, reason: Message) -> Option<Self> {
         let text = source.text.lines().nth(line.checked_sub(1)?)?.trim_end();
-        Some(Self { line, span: text.len() - text.trim_start().len()..text.len(), reason })
+        let span = text.len() - text.trim_start().len()..text.len();
+        Some(Self { line, span, reason, edits: None })
     }
 }
 

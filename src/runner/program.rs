@@ -18,7 +18,8 @@ use super::process::supervise;
 use super::tool::{Said, Tool, command_in};
 use super::toolchain::Launch;
 use super::{jvm, scratch};
-use crate::judge::{Built, Ending, Job, Limits, ProgramId, Purpose, Run, SWITCH};
+use crate::judge::{Built, Ending, Job, Limits, ProgramId, Purpose, Run};
+use crate::source::SWITCH;
 use crate::source::adapt::Adapted;
 
 /// Where cases run that need no folder of their own.

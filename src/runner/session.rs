@@ -1,5 +1,6 @@
 //! The builds and runs of one check: the user's own program first, and then copies of it.
 
+use std::collections::HashMap;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::Read;
@@ -7,6 +8,7 @@ use std::path::Path;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
+use std::thread;
 
 use super::compile::{Compiler, Task};
 use super::error::Error;
@@ -35,6 +37,8 @@ pub(super) struct Session<'a> {
     /// Before the programs, so that their files are closed when their folders go.
     hosts: Hosts<'a>,
     programs: Vec<Program>,
+    /// Trials that were built before they were ordered, by their text.
+    ready: HashMap<String, Program>,
     /// The user's own program under another Python, if one did better than the first.
     replacement: OnceLock<Option<Program>>,
     /// The tool has been seen to run a program.
@@ -53,6 +57,7 @@ impl<'a> Session<'a> {
             stopped,
             hosts: Hosts::new(&compiler.javac),
             programs: Vec::new(),
+            ready: HashMap::new(),
             replacement: OnceLock::new(),
             is_proved: AtomicBool::new(false),
         }
@@ -63,13 +68,20 @@ impl<'a> Session<'a> {
             (Subject::Command(words), _) => Program::command(words, &self.compiler.options)?,
             (Subject::File(path), source) => {
                 let source = source.as_ref().expect("the judge of a file has its source");
-                let read = |relative: &str| read_neighbour(&path.with_file_name(relative));
-                let adapted = Adapted::with_neighbours(source, &read);
-                match self.own().and_then(|own| own.tool.as_ref()) {
-                    Some(tool) => {
-                        Program::build(self.compiler, self.task(tool, order.purpose), adapted)?
-                    }
-                    None => self.build_first(source, order.purpose, &adapted)?,
+                let adapt = |source: &Source| {
+                    let read = |relative: &str| read_neighbour(&path.with_file_name(relative));
+                    Adapted::with_neighbours(source, &read)
+                };
+                let is_trial = order.purpose == Purpose::Trial;
+                let ready = is_trial.then(|| self.ready.remove(&source.text)).flatten();
+                match (ready, self.own().and_then(|own| own.tool.as_ref())) {
+                    (Some(program), _) => program,
+                    (None, Some(tool)) => Program::build(
+                        self.compiler,
+                        self.task(tool, order.purpose),
+                        adapt(source),
+                    )?,
+                    (None, None) => self.build_with_copies(source, order, &adapt)?,
                 }
             }
         };
@@ -116,6 +128,32 @@ impl<'a> Session<'a> {
             flags: &self.compiler.options.compiler_flags,
             cancelled: self.stopped,
         }
+    }
+
+    /// Builds the user's own program, and meanwhile a copy on each core that is left.
+    fn build_with_copies(
+        &mut self,
+        source: &Source,
+        order: &Order,
+        adapt: &(dyn Fn(&Source) -> Adapted + Sync),
+    ) -> Result<Program, Error> {
+        let build_copy = |copy: &Source| {
+            let tool = Tool::all(copy.language, self.compiler.options.python).next()?;
+            let built =
+                Program::build(self.compiler, self.task(&tool, Purpose::Trial), adapt(copy));
+            Some((copy.text.clone(), built.ok()?))
+        };
+        let (own, mut ready) = thread::scope(|scope| {
+            let copies = order.copies.iter().take(self.compiler.options.jobs - 1);
+            let copies: Vec<_> = copies.map(|copy| scope.spawn(|| build_copy(copy))).collect();
+            let own = self.build_first(source, order.purpose, &adapt(source));
+            (own, HashMap::from_iter(copies.into_iter().filter_map(|it| it.join().ok()?)))
+        });
+        let own = own?;
+        let path = |program: &Program| program.tool.as_ref().map(|tool| tool.path.clone());
+        ready.retain(|_, copy| path(copy) == path(&own));
+        self.ready = ready;
+        Ok(own)
     }
 
     /// Builds with the first tool that works, or for Python the first that knows the syntax.

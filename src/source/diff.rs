@@ -2,7 +2,7 @@
 
 use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices, group_diff_ops};
 
-use super::text::Source;
+use super::text::{Edit, Source};
 use crate::input::{Encoding, decode_file};
 
 const CONTEXT_LINES: usize = 3;
@@ -12,6 +12,20 @@ impl Source {
     pub fn lines_changed_in(&self, edited: &Self) -> Vec<usize> {
         let changes = self.differences(edited).into_iter().filter(|it| it.tag() != DiffTag::Equal);
         changes.map(|it| (it.old_range().start + 1).min(self.text.lines().count())).collect()
+    }
+
+    /// `edit` as it lies in `later`, unless its lines have changed.
+    pub fn carry(&self, edit: &Edit, later: &Self) -> Option<Edit> {
+        let start_of = |source: &Self, line| -> usize {
+            source.text.split_inclusive('\n').take(line).map(str::len).sum()
+        };
+        let mut kept = self.differences(later).into_iter().filter(|it| it.tag() == DiffTag::Equal);
+        kept.find_map(|lines| {
+            let (old, new) = (lines.old_range(), start_of(later, lines.new_range().start));
+            let start = new + edit.span.start.checked_sub(start_of(self, old.start))?;
+            let span = start..start + edit.span.len();
+            (edit.span.end <= start_of(self, old.end)).then(|| Edit { span, ..edit.clone() })
+        })
     }
 
     /// A unified diff, with the file's own line ends.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::text::{Lang, Message, message};
+use crate::text::{Lang, Message, line_start, message};
 
 /// Bad dice, a bad game file, or work that would pass a limit.
 ///
@@ -45,7 +45,7 @@ impl Error {
     /// An error about `span` of a whole file.
     pub(crate) fn in_source(message: Message, source: &str, span: Range<usize>) -> Self {
         let before = &source[..source.floor_char_boundary(span.start)];
-        let start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        let start = line_start(source, before.len());
         let text = source[start..].lines().next().unwrap_or_default();
         let line = before.matches('\n').count() + 1;
         Self::in_line(message, line, text, span.start - start..span.end - start)

@@ -23,6 +23,39 @@ fn crashes_after_a_wrong_answer_are_counted() {
     assert!(in_suite > 0 && result["unanswered"].as_u64() >= Some(in_suite as u64), "{result}");
 }
 
+/// The check of a program with a wrong score, which never ends on the inputs that `hangs` picks.
+fn check_hanging(hangs: &str) -> serde_json::Value {
+    let text = fixture("right/table.c")
+        .replace("{2, 2, 3,", "{3, 2, 3,")
+        .replace("dfs(0, 0);", &format!("if ({hangs}) for (;;);\n    dfs(0, 0);"));
+    yut("check --json --time-limit 0.3").arg(Scratch::new().file("a.c", text)).json(1)
+}
+
+/// A condition in C that holds for the inputs of the suite at `places`.
+fn is_among(places: std::ops::Range<usize>) -> String {
+    let suite = yut("suite").exits(0).0;
+    let tests = suite.lines().take(places.end).skip(places.start).map(|dice| {
+        let dice = dice.replace(' ', ",");
+        format!("!__builtin_memcmp(dice, (int[]){{{dice}}}, sizeof dice)")
+    });
+    Vec::from_iter(tests).join(" || ")
+}
+
+#[test]
+fn one_time_out_does_not_end_the_diagnosis() {
+    let result = check_hanging(&is_among(14..15));
+    assert_eq!(result["diagnosis"]["status"], "explained", "{result}");
+    assert!(result["unanswered"] == 1 && result["cases_run"].as_u64() > Some(150), "{result}");
+}
+
+#[test]
+fn an_unlikely_explanation_stays_in_doubt_if_time_outs_cut_its_test_short() {
+    let result = check_hanging(&is_among(100..110));
+    assert_eq!(kinds(&result["diagnosis"]), ["wrong-score"]);
+    assert_eq!(result["diagnosis"]["status"], "ambiguous", "{result}");
+    assert_eq!(result["unanswered"], 3);
+}
+
 #[test]
 fn the_report_and_the_diagnosis_have_one_counterexample() {
     let text = fixture("right/table.c").replace("next != END && ", "");

@@ -100,6 +100,16 @@ fn a_mistake_with_no_small_repair_gets_the_test_that_it_lies_in() {
 }
 
 #[test]
+fn a_lost_turn_with_no_small_repair_gets_the_test_that_finds_the_piece_blocked() {
+    let right = "if (next != END && occupied(next)) continue;\n        horse[i] = next;\n        \
+        dfs(turn + 1, sum + board[next][0]);";
+    let wrong = "int stays = next != END && occupied(next);\n        \
+        horse[i] = stays ? cur : next;\n        dfs(turn + 1, sum + !stays * board[next][0]);";
+    let result = assert_placed("table.c", right, wrong);
+    assert!(result["places"][0]["reason"].as_str().unwrap().contains("the turn"), "{result}");
+}
+
+#[test]
 fn a_warning_a_sanitizer_or_a_trace_gives_the_line() {
     assert_placed("adjacency.cpp", "from == GOAL", "from = GOAL");
     assert_placed("table.py", "dice[turn]", "dice[turn + 1]");

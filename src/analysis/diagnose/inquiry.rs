@@ -15,6 +15,8 @@ use crate::text::error::Error;
 /// An explanation must predict the quick suite. From the first of these surprises to the second,
 /// that grows to the whole suite.
 const DEMANDING_BITS: [f32; 2] = [8.0, 13.0];
+/// A program that would need more processor time for that runs as much as fits in this.
+const DEMANDING_SECONDS: f64 = 300.0;
 /// The most inputs that are asked beyond those.
 const FOLLOW_UPS: usize = 60;
 /// A program that takes longer for a case is slow.
@@ -32,6 +34,8 @@ pub struct Inquiry<'a> {
     suite: Vec<Dice>,
     /// The length of the quick suite.
     quick: usize,
+    /// The most of the suite that an explanation may have to predict.
+    affordable: usize,
     /// How much of the suite is asked before a full search.
     groundwork: usize,
     has_groundwork: bool,
@@ -40,6 +44,8 @@ pub struct Inquiry<'a> {
     found: Found,
     answered: HashSet<Dice>,
     challenged: Vec<Mistake>,
+    /// What an earlier check has confirmed.
+    known: Vec<Mistake>,
     follow_ups_left: usize,
     full_searches_left: usize,
 }
@@ -59,15 +65,35 @@ impl<'a> Inquiry<'a> {
             catalogue,
             suite: suite.inputs.clone(),
             quick: suite.quick,
+            affordable: (DEMANDING_SECONDS / seconds_a_case) as usize,
             groundwork: if is_hurried { INPUTS_IF_SLOW } else { suite.inputs.len() },
             asked: HashSet::new(),
             found: Found::default(),
             answered: HashSet::new(),
             challenged: Vec::new(),
+            known: Vec::new(),
             follow_ups_left: FOLLOW_UPS,
             full_searches_left: FULL_SEARCHES,
             has_groundwork: false,
         }
+    }
+
+    /// Takes up what explained the program before its last edit. Those mistakes are no surprise now,
+    /// and need not predict the suite again. Says whether they still reproduce `answers`.
+    pub fn recall(
+        &mut self,
+        earlier: &Explanation,
+        answers: &[(Dice, i64)],
+    ) -> Result<bool, Error> {
+        self.known = earlier.mistakes();
+        let still_fits = Evidence::new(self.catalogue, answers)?.fits(earlier);
+        self.found.fits.extend(still_fits.then(|| earlier.clone()));
+        Ok(still_fits)
+    }
+
+    /// Keeps it from asking for inputs that were run without its asking, and got no answer.
+    pub fn pass_over(&mut self, inputs: impl IntoIterator<Item = Dice>) {
+        self.asked.extend(inputs);
     }
 
     /// `answers` are all that the program has given. A question that crashed it has none, and is
@@ -79,6 +105,17 @@ impl<'a> Inquiry<'a> {
         let round = self.test_the_best(&evidence).unwrap_or_else(|| self.gather_more(&evidence));
         self.asked.extend(round.questions.iter().cloned());
         Ok(round)
+    }
+
+    /// The last word, when the questions in `unrun` will never be run. They are still owed, so an
+    /// explanation that had to predict them stays in doubt.
+    pub fn cut_short(
+        mut self,
+        answers: &[(Dice, i64)],
+        unrun: &[Dice],
+    ) -> Result<Diagnosis, Error> {
+        self.asked.retain(|dice| !unrun.contains(dice));
+        Ok(self.round(answers)?.diagnosis)
     }
 
     /// Searches anew if the best fit has been refuted, as deep as the answers so far warrant.
@@ -156,8 +193,11 @@ impl<'a> Inquiry<'a> {
     /// How much of the suite `explanation` must predict.
     fn demand(&self, explanation: &Explanation) -> usize {
         let [least, most] = DEMANDING_BITS;
-        let share = ((explanation.surprise() - least) / (most - least)).clamp(0.0, 1.0);
-        self.quick + (share * (self.suite.len() - self.quick) as f32) as usize
+        let new = explanation.0.iter().filter(|part| !self.known.contains(&part.mistake));
+        let surprise: f32 = new.map(|part| part.surprise).sum();
+        let share = ((surprise - least) / (most - least)).clamp(0.0, 1.0);
+        let demand = self.quick + (share * (self.suite.len() - self.quick) as f32) as usize;
+        demand.min(self.affordable)
     }
 
     /// Among the first `count` inputs of the suite.

@@ -12,7 +12,7 @@ use crate::analysis::suite::Suite;
 use crate::cli::signals::Hold;
 use crate::cli::{Context, Failure};
 use crate::engine::dice::Dice;
-use crate::judge::{Checked, Fate, Plan, judge};
+use crate::judge::{Checked, Fate, Leads, Plan, judge};
 use crate::runner::Workbench;
 
 /// All that the user has asked for.
@@ -48,16 +48,16 @@ impl<'a> Checker<'a> {
     pub fn check(
         &self,
         index: usize,
-        first: Option<&Dice>,
+        leads: Option<&Leads>,
     ) -> Result<(Checked, Option<Obstacle>), Failure> {
         let name = self.task.candidates[index].name();
-        Ok(match self.fate(index, first)? {
+        Ok(match self.fate(index, leads)? {
             Ok(fate) => (Checked { name, fate }, None),
             Err(it) => (Checked { name, fate: Fate::NotJudged(it.cause.clone()) }, Some(it)),
         })
     }
 
-    fn fate(&self, index: usize, first: Option<&Dice>) -> Result<Result<Fate, Obstacle>, Failure> {
+    fn fate(&self, index: usize, leads: Option<&Leads>) -> Result<Result<Fate, Obstacle>, Failure> {
         let Task { context, options, candidates, own_inputs, catalogue } = self.task;
         let candidate = &candidates[index];
         let source = match candidate {
@@ -77,7 +77,7 @@ impl<'a> Checker<'a> {
             random: options.random.map(|count| count as usize),
             seed: options.seed,
             own_inputs,
-            first,
+            leads,
             fix: options.fix,
             observe: &|event| progress.show(event),
         };

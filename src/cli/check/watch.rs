@@ -14,11 +14,10 @@ use std::time::{Duration, SystemTime};
 use super::checker::{Checker, Task};
 use super::output::Output;
 use crate::cli::{Failure, Outcome, signals};
-use crate::engine::dice::Dice;
-use crate::judge::Checked;
+use crate::judge::{Checked, Leads};
 use crate::text::message;
 
-const POLL: Duration = Duration::from_millis(30);
+const POLL: Duration = Duration::from_millis(15);
 
 /// When a file was written, and its length. `None` while it is missing.
 type Stamp = Option<(SystemTime, u64)>;
@@ -31,8 +30,8 @@ pub(super) fn run(task: &Task, output: &Output) -> Result<Outcome, Failure> {
         let ((saved, saves), (_running, ended)) = (mpsc::channel(), mpsc::channel());
         let (files, stop) = (&files, &stop);
         scope.spawn(move || poll(files, stamps, &saved, stop, &ended));
-        let counterexamples = vec![None; files.len()];
-        let watch = Watch { task, output, programs: Vec::new(), counterexamples, rounds: 0 };
+        let leads = vec![None; files.len()];
+        let watch = Watch { task, output, programs: Vec::new(), leads, rounds: 0 };
         watch.follow(&saves, stop).map(|()| Outcome::Done)
     })
 }
@@ -70,7 +69,7 @@ struct Watch<'a> {
     output: &'a Output<'a>,
     /// The latest of each file that has been checked.
     programs: Vec<Checked>,
-    counterexamples: Vec<Option<Dice>>,
+    leads: Vec<Option<Leads>>,
     /// How often no file was left to check.
     rounds: usize,
 }
@@ -89,7 +88,7 @@ impl Watch<'_> {
             let Some(&index) = due.first().filter(|_| !signals::is_interrupted()) else {
                 return Ok(());
             };
-            let (checked, obstacle) = checker.check(index, self.counterexamples[index].as_ref())?;
+            let (checked, obstacle) = checker.check(index, self.leads[index].as_ref())?;
             // After the first round an obstacle is in the report, and the next save may clear it.
             match obstacle.filter(|_| self.rounds == 0) {
                 Some(it) if self.task.options.is_group() => {
@@ -112,8 +111,8 @@ impl Watch<'_> {
             self.task.context.console.print("\n")?;
             self.output.print_report(&checked)?;
         }
-        if let Some(case) = checked.report().and_then(|report| report.failure.as_ref()) {
-            self.counterexamples[index] = Some(case.dice.clone());
+        if let Some(leads) = checked.report().and_then(Leads::of) {
+            self.leads[index] = Some(leads);
         }
         match self.programs.get_mut(index) {
             Some(latest) => *latest = checked,

@@ -142,7 +142,7 @@ impl<'a> Copies<'a> {
     async fn build(&self, source: Source) -> Result<ProgramId, String> {
         /// A build that fails does not say how long it took.
         const FAILED_BUILD: Duration = Duration::from_millis(300);
-        let built = self.lab.build(Order { source: Some(source), purpose: Purpose::Trial }).await;
+        let built = self.lab.build(Order::new(source, Purpose::Trial)).await;
         let (result, time) = match built {
             Ok(Ok(built)) => (Ok(built.program), built.time),
             Ok(Err(BuildFailure::Rejected(said))) => (Err(said), FAILED_BUILD),

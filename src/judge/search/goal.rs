@@ -110,6 +110,7 @@ impl<'a> Knowledge<'a> {
         let forks = match part {
             Mistake::FalseFork { fork, .. } => only(fork),
             Mistake::ShortcutInPassing { forks } => forks,
+            Mistake::LostTurn { .. } => return self.unblocked(part),
             _ if is_about_blocking(part) => return self.unblocked(part),
             _ => return None,
         };

@@ -39,7 +39,7 @@ pub async fn inspect(lab: &Lab, source: &Source, cases: &[Case]) -> Vec<Place> {
     if !matches!(source.language, Language::C | Language::Cpp) {
         return Vec::new();
     }
-    let order = Order { source: Some(source.clone()), purpose: Purpose::Inspection };
+    let order = Order::new(source.clone(), Purpose::Inspection);
     let Ok(Ok(built)) = lab.build(order).await else { return Vec::new() };
 
     let failing = cases.iter().filter(|case| !case.is_right()).take(INSPECTED);

@@ -45,7 +45,8 @@ pub(super) async fn search(plan: &Plan<'_>, lab: &Lab, trial: &Trial<'_>) -> (Ve
         let copies = &mut Copies::new(lab, source, meter, report.slowest);
         let (knowledge, ranking) =
             (&Knowledge::new(plan, trial), &Ranking::new(plan.catalogue.game, &syntax));
-        let mut locator = Locator { source, knowledge, ranking, copies, meter, pace };
+        let leads = plan.leads.map_or(Vec::new(), |it| it.edits_in(source));
+        let mut locator = Locator { source, knowledge, ranking, copies, meter, pace, leads };
         // With the user's own inputs, no others are run unless a repair is asked for.
         if plan.own_inputs.is_empty() {
             let has_answers =
@@ -57,7 +58,7 @@ pub(super) async fn search(plan: &Plan<'_>, lab: &Lab, trial: &Trial<'_>) -> (Ve
                 places.splice(..0, cured);
             }
             if let Some(case) = trial.noisy_case() {
-                places.extend(locator.output(&Goal::silence(case)).await);
+                places.extend(locator.place(&Goal::silence(case), None).await);
             }
         }
         if plan.fix {

@@ -5,9 +5,10 @@ use std::time::Duration;
 use super::copies::{Copies, Meter};
 use super::goal::{Aim, Goal, Knowledge};
 use super::ranking::{LIKELY, Ranking};
+use crate::analysis::mistake::Mistake;
 use crate::judge::report::Place;
-use crate::source::Source;
 use crate::source::changes::{Change, Family};
+use crate::source::{Edit, Source};
 use crate::text::{Message, message};
 
 /// The search for one mistake's line may take this long, and as many runs of the program.
@@ -25,6 +26,8 @@ pub struct Locator<'a, 'c> {
     pub meter: &'a Meter,
     /// What a run of the program costs.
     pub pace: Duration,
+    /// The edits that showed the places in the last save.
+    pub leads: Vec<Vec<Edit>>,
 }
 
 impl Locator<'_, '_> {
@@ -36,31 +39,53 @@ impl Locator<'_, '_> {
             _ => None,
         };
         let tests: Vec<_> = cures.iter().map(test_of).collect();
-        let mut wanted: Vec<_> =
-            tests.iter().flatten().chain(&cures).flat_map(|it| self.likely(it, None)).collect();
-        wanted.sort_by_key(|change| change.cost);
-        self.copies.build_together(wanted.iter()).await;
+        if self.leads.is_empty() {
+            let mut wanted: Vec<_> =
+                tests.iter().flatten().chain(&cures).flat_map(|it| self.likely(it, None)).collect();
+            wanted.sort_by_key(|change| change.cost);
+            self.copies.build_together(wanted.iter()).await;
+        }
 
         let mut places = Vec::new();
         for (cure, test) in cures.iter().zip(&tests).take(MAX_PLACES + 1) {
-            if places.len() == MAX_PLACES {
-                break;
+            if places.len() < MAX_PLACES {
+                places.extend(self.place(cure, test.as_ref()).await);
             }
-            let tested = match test {
-                Some(test) => self.find(test, None).await,
-                None => None,
-            };
-            let cured = self.find(cure, tested.as_ref().map(|(change, _)| change)).await;
-            places.extend(
-                cured.or(tested).map(|(change, why)| Place::at(self.source, change.at, why)),
-            );
         }
         places
     }
 
-    pub async fn output(&mut self, goal: &Goal) -> Option<Place> {
-        let (change, why) = self.find(goal, None).await?;
-        Some(Place::at(self.source, change.at, why))
+    /// Where a change meets the goal of `cure`, or else that of `test`.
+    pub async fn place(&mut self, cure: &Goal, test: Option<&Goal>) -> Option<Place> {
+        for goal in [cure].into_iter().chain(test) {
+            if let Some(change) = self.follow_leads(goal).await {
+                return Some(self.explained(change, goal));
+            }
+        }
+        // A turn may be lost far from the test that finds the piece blocked.
+        let is_near = !matches!(cure.aim, Aim::Cure(Some(Mistake::LostTurn { .. })));
+        let tested = match test {
+            Some(test) if is_near => self.find(test, None).await,
+            _ => None,
+        };
+        if let Some(change) = self.find(cure, tested.as_ref()).await {
+            return Some(self.explained(change, cure));
+        }
+        let tested = if is_near { tested } else { self.find(test?, None).await };
+        Some(self.explained(tested?, test?))
+    }
+
+    fn explained(&self, change: Change, goal: &Goal) -> Place {
+        let why = reason(goal.aim, change.family);
+        Place::of(change, self.source, why)
+    }
+
+    async fn follow_leads(&mut self, goal: &Goal) -> Option<Change> {
+        let leads = self.likely(goal, None).into_iter().filter(|it| self.leads.contains(&it.edits));
+        // Each was built alone, along with the program.
+        let mut leads: Vec<_> = leads.map(Change::built_alone).collect();
+        let found = self.copies.first_to_meet(goal, &leads, &|| true).await?;
+        Some(leads.swap_remove(found))
     }
 
     fn likely(&self, goal: &Goal, near: Option<&Change>) -> Vec<Change> {
@@ -69,22 +94,21 @@ impl Locator<'_, '_> {
         changes
     }
 
-    async fn find(&mut self, goal: &Goal, near: Option<&Change>) -> Option<(Change, Message)> {
+    async fn find(&mut self, goal: &Goal, near: Option<&Change>) -> Option<Change> {
         let mut changes = self.likely(goal, near);
         // With the test already found, a cure would only make the place a little more exact.
         let allowance = MOST_TIME.min(TIME + RUNS * self.pace) / if near.is_some() { 3 } else { 1 };
         let (meter, deadline) = (self.meter, self.meter.spent.get() + allowance);
         let found =
             self.copies.first_to_meet(goal, &changes, &|| meter.spent.get() < deadline).await?;
-        let change = changes.swap_remove(found);
-        let why = reason(goal.aim, change.family);
-        Some((change, why))
+        Some(changes.swap_remove(found))
     }
 }
 
 /// Why a place is shown. It says what the evidence was, and does not give the edit away.
 fn reason(aim: Aim, family: Family) -> Message {
     let evidence = match aim {
+        Aim::Unblock(Mistake::LostTurn { .. }) => return message!("place-blocked-turn"),
         Aim::Unblock(_) => return message!("place-blocking-test"),
         Aim::Unfork => return message!("place-fork-test"),
         Aim::Silence => return message!("place-output"),

@@ -109,8 +109,8 @@ impl<'a> Mender<'a> {
         changes_left: usize,
     ) -> Option<Report> {
         let plan =
-            Plan { quick: false, own_inputs: &[], first: None, observe: &|_| {}, ..*self.plan };
-        let order = Order { source: Some(edited.clone()), purpose: Purpose::Verdict };
+            Plan { quick: false, own_inputs: &[], leads: None, observe: &|_| {}, ..*self.plan };
+        let order = Order::new(edited.clone(), Purpose::Verdict);
         let built = self.lab.build(order).await.ok()?.ok()?;
         self.meter.spent.update(|spent| spent + built.time);
         let mut after = Trial::new(&plan, self.lab, built, Some(edited.clone()));

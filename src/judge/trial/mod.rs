@@ -3,6 +3,8 @@
 //! The verdict is that of the first failing input in a fixed order. Timing decides only how far
 //! along that order a right program is taken.
 
+mod questions;
+
 use std::time::Duration;
 
 use super::case::{Case, Verdict};
@@ -10,21 +12,15 @@ use super::lab::Lab;
 use super::plan::{Event, Plan};
 use super::protocol::{Built, Job, ProgramId};
 use super::report::{Basis, Report};
-use crate::analysis::diagnose::{Diagnosis, Inquiry, Round, diagnose};
 use crate::analysis::random::Random;
 use crate::analysis::suite::further;
 use crate::engine::dice::Dice;
-use crate::source::adapt::Note;
 use crate::source::{Language, Source};
 use crate::text::error::Error;
 
 const DEFAULT_RANDOM: usize = 20;
 /// The program's processor time for the further inputs.
 const FURTHER_TIME: Duration = Duration::from_secs(2);
-/// A wrong program that can do the whole suite in this time gets it, to show a second fault.
-const SUITE_TIME: Duration = Duration::from_millis(600);
-/// The same for one that has given no number, so that the count of such runs means something.
-const SUITE_TIME_IF_UNANSWERED: Duration = Duration::from_secs(5);
 
 pub(super) struct Trial<'a> {
     plan: &'a Plan<'a>,
@@ -35,8 +31,8 @@ pub(super) struct Trial<'a> {
     pub cases: Vec<Case>,
     /// Whether cases may share a warm JVM, whose word is then not the last.
     may_be_warm: bool,
-    /// Running more would teach nothing, or take too long.
-    given_up: bool,
+    /// How many more runs may pass a limit. At 0, going on would teach little and take long.
+    patience: usize,
 }
 
 impl<'a> Trial<'a> {
@@ -49,7 +45,7 @@ impl<'a> Trial<'a> {
             report: Report::new(built, source),
             cases: Vec::new(),
             may_be_warm: matches!(language, Some(Language::Java | Language::Kotlin)),
-            given_up: false,
+            patience: 1,
         }
     }
 
@@ -81,6 +77,10 @@ impl<'a> Trial<'a> {
         self.cases.iter().find(|it| it.has_extra_output() || it.verdict == Verdict::OutputLimit)
     }
 
+    fn unanswered(&self) -> impl Iterator<Item = &Case> {
+        self.cases.iter().filter(|case| case.number.is_none())
+    }
+
     fn time_spent(&self) -> Duration {
         self.cases.iter().map(Case::cost).sum()
     }
@@ -93,13 +93,9 @@ impl<'a> Trial<'a> {
         }
     }
 
-    fn unasked(&self) -> Vec<Dice> {
-        let is_new = |dice: &&Dice| self.cases.iter().all(|case| case.dice != **dice);
-        self.planned().iter().filter(is_new).cloned().collect()
-    }
-
     async fn seek_failure(&mut self) -> Result<(), Error> {
-        let Plan { catalogue, suite, quick, random, seed, first, .. } = *self.plan;
+        let Plan { catalogue, suite, quick, random, seed, leads, .. } = *self.plan;
+        let first = leads.map(|it| &it.counterexample);
         let is_complete = suite.is_complete() && catalogue.typo_stride == 1;
         self.report.basis = Basis::Suite { quick, inputs: self.planned().len(), is_complete };
 
@@ -136,65 +132,6 @@ impl<'a> Trial<'a> {
         Ok(())
     }
 
-    async fn diagnose(&mut self) -> Result<Option<Diagnosis>, Error> {
-        let Plan { catalogue, suite, quick, own_inputs, observe, .. } = *self.plan;
-        let Some(failure) = self.report.failure.clone() else {
-            return diagnose(catalogue, &self.answers()).map(Some);
-        };
-        if own_inputs.is_empty() && self.reads_a_count_first(&failure).await? {
-            self.report.add_notes(&[Note::CountFirst]);
-            return Ok(None);
-        } else if failure.number.is_none() {
-            return Ok((failure.verdict == Verdict::WrongAnswer).then(Diagnosis::without_answers));
-        } else if !own_inputs.is_empty() {
-            return diagnose(catalogue, &self.answers()).map(Some);
-        }
-
-        // A warm JVM's clock is too coarse to tell what its cases cost.
-        if !self.may_be_warm {
-            self.finish_suite_within(SUITE_TIME).await?;
-        }
-        let mut inquiry = Inquiry::new(catalogue, suite, quick, self.pace().as_secs_f64());
-        let mut likely = Vec::new();
-        loop {
-            let Round { diagnosis, questions } = inquiry.round(&self.answers())?;
-            if questions.is_empty() {
-                return Ok(Some(diagnosis));
-            }
-            if std::mem::replace(&mut likely, diagnosis.parts()) != likely && !likely.is_empty() {
-                observe(Event::Likely(&diagnosis));
-            }
-            self.ask(&questions, false).await?;
-            if self.cases.iter().any(|case| case.number.is_none()) {
-                self.finish_suite_within(SUITE_TIME_IF_UNANSWERED).await?;
-            }
-        }
-    }
-
-    async fn finish_suite_within(&mut self, time: Duration) -> Result<(), Error> {
-        let rest = self.unasked();
-        if self.pace() * rest.len() as u32 <= time {
-            self.ask(&rest, false).await?;
-        }
-        Ok(())
-    }
-
-    /// Whether a program that fails from the start is right once a 1 comes before the dice.
-    async fn reads_a_count_first(&mut self, failure: &Case) -> Result<bool, Error> {
-        const TRIES: usize = 3;
-        if self.cases.len() > TRIES || failure.verdict == Verdict::OutputLimit {
-            return Ok(false);
-        }
-        let others = self.planned().iter().filter(|&dice| *dice != failure.dice);
-        for dice in [&failure.dice].into_iter().chain(others).take(TRIES) {
-            let case = self.run_alone(dice, "1\n").await?;
-            if case.is_none_or(|case| !case.is_right()) {
-                return Ok(false);
-            }
-        }
-        Ok(!failure.is_right())
-    }
-
     /// One run in a process of its own, with `prefix` before the dice. It is not recorded.
     async fn run_alone(&self, dice: &Dice, prefix: &str) -> Result<Option<Case>, Error> {
         let input = format!("{prefix}{dice}\n");
@@ -206,7 +143,7 @@ impl<'a> Trial<'a> {
     async fn ask(&mut self, mut inputs: &[Dice], until_failure: bool) -> Result<(), Error> {
         (self.plan.observe)(Event::Planned(inputs.len()));
         let is_over =
-            |trial: &Self| trial.given_up || until_failure && trial.report.failure.is_some();
+            |trial: &Self| trial.patience == 0 || until_failure && trial.report.failure.is_some();
         let start = |trial: &Self, inputs: &[Dice]| {
             let fresh = !trial.may_be_warm;
             trial.lab.start(inputs.iter().map(|it| Job { fresh, ..Job::new(trial.program, it) }))
@@ -232,7 +169,8 @@ impl<'a> Trial<'a> {
 
     fn record(&mut self, case: Case) {
         use Verdict::{MemoryLimit, OutputLimit, TimeLimit};
-        self.given_up |= matches!(case.verdict, TimeLimit | MemoryLimit | OutputLimit);
+        let is_past_limit = matches!(case.verdict, TimeLimit | MemoryLimit | OutputLimit);
+        self.patience = self.patience.saturating_sub(is_past_limit.into());
         if case.verdict != Verdict::Accepted && self.report.failure.is_none() {
             (self.plan.observe)(Event::FirstFailure(&case, self.report.limits));
             self.report.failure = Some(case.clone());
@@ -241,12 +179,11 @@ impl<'a> Trial<'a> {
     }
 
     fn sum_up(&mut self) {
+        let unanswered = (self.unanswered().count(), self.unanswered().next().cloned());
         let (report, cases) = (&mut self.report, &self.cases);
-        let unanswered = || cases.iter().filter(|case| case.number.is_none());
         report.cases_run = cases.len();
         report.passed = cases.iter().filter(|case| case.verdict == Verdict::Accepted).count();
-        (report.unanswered, report.first_unanswered) =
-            (unanswered().count(), unanswered().next().cloned());
+        (report.unanswered, report.first_unanswered) = unanswered;
         report.slowest = cases.iter().map(|case| case.time).max().unwrap_or_default();
         report.peak_memory = cases.iter().filter_map(|case| case.peak_memory).max();
 

@@ -7,11 +7,12 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 use super::javac::Javac;
-use crate::judge::{Ending, Job, Limits, SWITCH};
+use crate::judge::{Ending, Job, Limits};
 use crate::runner::output::Output;
 use crate::runner::resident::{Outcome, Resident};
 use crate::runner::scratch;
 use crate::runner::tool::command_in;
+use crate::source::SWITCH;
 
 /// A case that is no longer wanted may take this long to end, which is cheaper than a new JVM.
 const GRACE: Duration = Duration::from_millis(60);

@@ -64,7 +64,7 @@ impl Change {
         Self { edits, family, form: Form::Statements, at: at.span(), cost }
     }
 
-    pub(super) fn built_alone(self) -> Self {
+    pub fn built_alone(self) -> Self {
         Self { form: Form::Other, ..self }
     }
 }

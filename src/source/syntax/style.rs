@@ -3,6 +3,7 @@
 use super::roles::Role;
 use super::tree::{Node, Syntax};
 use crate::source::{Edit, Language, Span};
+use crate::text::line_start;
 
 pub struct Style<'a> {
     text: &'a str,
@@ -143,12 +144,8 @@ impl<'a> Style<'a> {
         }
     }
 
-    fn line_start(&self, offset: usize) -> usize {
-        self.text[..offset].rfind('\n').map_or(0, |newline| newline + 1)
-    }
-
     fn indent_of(&self, node: Node) -> &'a str {
-        let line = &self.text[self.line_start(node.span().start)..];
+        let line = &self.text[line_start(self.text, node.span().start)..];
         &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
     }
 
@@ -159,7 +156,7 @@ impl<'a> Style<'a> {
     /// Where its first line starts and where its last one ends, if no other code is there.
     fn own_lines(&self, statement: Node) -> (Option<usize>, Option<usize>) {
         let Span { start, end } = statement.span();
-        let line_start = self.line_start(start);
+        let line_start = line_start(self.text, start);
         let line_end = self.text[end..].find('\n').map(|length| end + length + 1);
         let is_clear = |&line_end: &usize| {
             let rest = self.text[end..line_end].trim();

@@ -8,6 +8,7 @@ place-value = A copy with another value here { $evidence }.
 place-change = A copy with one small change here { $evidence }.
 place-repair = The repair changes this line.
 place-blocking-test = This tests for an occupied square: without it, a copy blocks less. See what it compares.
+place-blocked-turn = This tests for an occupied square: without it, a copy blocks less. See what then becomes of the turn.
 place-fork-test = This tests for a fork: without it, a copy misses the shortcut.
 place-output = Without the output from here on, a copy prints only its answer.
 

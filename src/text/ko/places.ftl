@@ -8,6 +8,7 @@ place-value = 이 값을 바꿔서 돌려 보니 { $evidence }.
 place-change = 이 부분을 조금 고쳐서 돌려 보니 { $evidence }.
 place-repair = 수정안이 고친 줄입니다.
 place-blocking-test = 칸에 말이 있는지 검사하는 곳입니다(없애면 말이 겹칩니다). 무엇을 비교하는지 보세요.
+place-blocked-turn = 칸에 말이 있는지 검사하는 곳입니다(없애면 말이 겹칩니다). 막힌 말의 턴이 어떻게 되는지 보세요.
 place-fork-test = 갈림길인지 검사하는 곳입니다(없애면 지름길로 가지 않습니다).
 place-output = 여기부터 나오는 출력을 지우고 돌려 보니 답만 출력합니다.
 

@@ -69,6 +69,47 @@ fn each_save_is_checked_with_the_last_counterexample_first() {
 }
 
 #[test]
+fn the_place_follows_the_fault_from_save_to_save() {
+    let (scratch, unguarded) = (Scratch::new(), edited(GUARD, ""));
+    let path = scratch.file("a.c", &unguarded);
+    let mut child = Running::new(&scratch, "a.c --watch --json --quick -j 2");
+    let mut results = BufReader::new(child.0.stdout.take().unwrap()).lines();
+    let mut next_lines = || {
+        let result: Value = serde_json::from_str(&results.next().unwrap().unwrap()).unwrap();
+        Vec::from_iter(result["places"].as_array().unwrap().iter().map(|it| it["line"].clone()))
+    };
+    assert_eq!(next_lines(), [39]);
+
+    fs::write(&path, format!("// 말\n\n{unguarded}")).unwrap();
+    assert_eq!(next_lines(), [41]);
+
+    fs::write(&path, edited("turn == 10", "turn == 9")).unwrap();
+    assert_eq!(next_lines(), [34]);
+    child.ends_cleanly(&scratch);
+}
+
+#[test]
+fn a_mistake_that_was_confirmed_needs_fewer_inputs_but_a_changed_one_does_not() {
+    let scratch = Scratch::new();
+    let scoring = |score: &str| edited("{35, 20,", &format!("{{{score}, 20,"));
+    let path = scratch.file("a.c", scoring("36"));
+    let mut child = Running::new(&scratch, "a.c --watch --json");
+    let mut results = BufReader::new(child.0.stdout.take().unwrap()).lines();
+    let mut runs_to_name = |score: u16| {
+        let result: Value = serde_json::from_str(&results.next().unwrap().unwrap()).unwrap();
+        assert_eq!(result["diagnosis"]["status"], "explained", "{result}");
+        assert_eq!(result["diagnosis"]["explanations"][0]["mistakes"][0]["score"], score);
+        result["cases_run"].as_u64().unwrap()
+    };
+    assert!(runs_to_name(36) > 150);
+    fs::write(&path, scoring("/* same */ 36")).unwrap();
+    assert!(runs_to_name(36) < 60);
+    fs::write(&path, scoring("37")).unwrap();
+    assert!(runs_to_name(37) > 150);
+    child.ends_cleanly(&scratch);
+}
+
+#[test]
 fn an_interrupted_check_prints_what_is_known_and_replaces_no_file() {
     let scratch = Scratch::new();
     let (page, signal) = (scratch.file("a.html", "whole"), scratch.path("hangs"));

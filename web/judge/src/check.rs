@@ -93,7 +93,7 @@ impl Check {
             random: None,
             seed: 0,
             own_inputs: &[],
-            first: None,
+            leads: None,
             fix,
             observe,
         };

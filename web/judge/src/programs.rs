@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use dice_yut::judge::{
-    self, BuildFailure, Built, Limits, MEMORY_LIMIT_MIB, ProgramId, Purpose, SWITCH, TIME_LIMIT,
+    self, BuildFailure, Built, Limits, MEMORY_LIMIT_MIB, ProgramId, Purpose, TIME_LIMIT,
 };
 use dice_yut::source::adapt::Adapted;
-use dice_yut::source::{Language, Source};
+use dice_yut::source::{Language, SWITCH, Source};
 use dice_yut::text::Message;
 
 use crate::longs::with_wide_longs;

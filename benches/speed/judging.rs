@@ -29,7 +29,9 @@ pub fn run(plain: &dyn Fn() -> f64) {
     let mut table = Table::new(&["work", "time", "of a bare spawn's"]);
     table.row("a case of right/adjacency.cpp in `yut check`", one_case);
     let mut table = Table::new(&["work", "programs", "repaired", "median", "slowest"]);
-    table.row("`yut check --fix`, wrong C++ and Python", repairs);
+    for (language, extension) in [("C++", "cpp"), ("Python", "py")] {
+        table.row(&format!("`yut check --fix`, wrong {language}"), || repairs(extension));
+    }
 }
 
 fn one_case() -> [String; 2] {
@@ -40,9 +42,9 @@ fn one_case() -> [String; 2] {
     [duration(time), ratio(time, time_spawns(&right))]
 }
 
-fn repairs() -> [String; 4] {
+fn repairs(extension: &str) -> [String; 4] {
     let paths = std::fs::read_dir("tests/programs/wrong").unwrap().map(|it| it.unwrap().path());
-    let paths = paths.filter(|path| path.extension().is_some_and(|it| it == "cpp" || it == "py"));
+    let paths = paths.filter(|path| path.extension().is_some_and(|it| it == extension));
     let (mut times, mut repaired) = (Vec::new(), 0);
     for path in paths {
         let check = Process::new(YUT, "check --fix --json", 1).with(path.display());

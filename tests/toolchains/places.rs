@@ -100,6 +100,17 @@ fn a_mistake_with_no_small_repair_gets_the_test_that_it_lies_in() {
 }
 
 #[test]
+fn squares_that_are_split_get_the_test_that_joins_the_others() {
+    let test = "if (route[h] == r && index[h] == i) return true;";
+    let joining = "\n\n\n\nif (index[h] < map[route[h]].length && map[route[h]][index[h]] == 40 \
+        && map[r][i] == 40) return true;";
+    let text = fixture("wrong/split-square.java").replace(test, &format!("{test}{joining}"));
+    let result = yut("check --json").arg(Scratch::new().file("Main.java", text)).json(1);
+    let lines = Vec::from_iter(result["places"].as_array().unwrap().iter().map(|it| &it["line"]));
+    assert_eq!(lines, [20, 16], "{result}");
+}
+
+#[test]
 fn a_lost_turn_with_no_small_repair_gets_the_test_that_finds_the_piece_blocked() {
     let right = "if (next != END && occupied(next)) continue;\n        horse[i] = next;\n        \
         dfs(turn + 1, sum + board[next][0]);";

@@ -9,6 +9,7 @@ use super::routes::{plain_nodes, unrolled_nodes};
 use super::slips::slips;
 use super::structure::Structure;
 use crate::analysis::random::Random;
+use crate::engine::board::SquareSet;
 use crate::engine::dice::Dice;
 use crate::engine::game::Game;
 use crate::engine::rules::Rules;
@@ -85,6 +86,11 @@ impl<'a> Catalogue<'a> {
     /// The mistakes that are rule tables.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.concepts.iter().chain(&self.typos)
+    }
+
+    /// The squares on more than one route.
+    pub fn shared_squares(&self) -> SquareSet {
+        Structure::new(self.game).shared
     }
 
     /// The rule table, on which a slip has no effect. `None` if the mistakes add more squares than

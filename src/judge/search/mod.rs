@@ -44,7 +44,7 @@ pub(super) async fn search(plan: &Plan<'_>, lab: &Lab, trial: &Trial<'_>) -> (Ve
         let (meter, pace) = (&Meter::default(), trial.pace());
         let copies = &mut Copies::new(lab, source, meter, report.slowest);
         let (knowledge, ranking) =
-            (&Knowledge::new(plan, trial), &Ranking::new(plan.catalogue.game, &syntax));
+            (&Knowledge::new(plan, trial), &Ranking::new(plan.catalogue, &syntax));
         let leads = plan.leads.map_or(Vec::new(), |it| it.edits_in(source));
         let mut locator = Locator { source, knowledge, ranking, copies, meter, pace, leads };
         // With the user's own inputs, no others are run unless a repair is asked for.
@@ -58,7 +58,7 @@ pub(super) async fn search(plan: &Plan<'_>, lab: &Lab, trial: &Trial<'_>) -> (Ve
                 places.splice(..0, cured);
             }
             if let Some(case) = trial.noisy_case() {
-                places.extend(locator.place(&Goal::silence(case), None).await);
+                places.extend(locator.places(&Goal::silence(case), &[]).await);
             }
         }
         if plan.fix {

@@ -31,14 +31,14 @@ pub struct Locator<'a, 'c> {
 }
 
 impl Locator<'_, '_> {
-    /// A place for each mistake: where a change cures it, or else the test that it lies in.
+    /// A place for each mistake, and after those, any second ones.
     pub async fn mistakes(&mut self) -> Vec<Place> {
         let cures = self.knowledge.cures();
-        let test_of = |goal: &Goal| match goal.aim {
-            Aim::Cure(Some(part)) => self.knowledge.test_of(part),
-            _ => None,
+        let tests_of = |goal: &Goal| match goal.aim {
+            Aim::Cure(Some(part)) => self.knowledge.tests_of(part),
+            _ => Vec::new(),
         };
-        let tests: Vec<_> = cures.iter().map(test_of).collect();
+        let tests: Vec<_> = cures.iter().map(tests_of).collect();
         if self.leads.is_empty() {
             let mut wanted: Vec<_> =
                 tests.iter().flatten().chain(&cures).flat_map(|it| self.likely(it, None)).collect();
@@ -46,33 +46,45 @@ impl Locator<'_, '_> {
             self.copies.build_together(wanted.iter()).await;
         }
 
-        let mut places = Vec::new();
-        for (cure, test) in cures.iter().zip(&tests).take(MAX_PLACES + 1) {
-            if places.len() < MAX_PLACES {
-                places.extend(self.place(cure, test.as_ref()).await);
+        let (mut firsts, mut seconds) = (Vec::new(), Vec::new());
+        for (cure, tests) in cures.iter().zip(&tests).take(MAX_PLACES + 1) {
+            if firsts.len() < MAX_PLACES {
+                let mut places = self.places(cure, tests).await.into_iter();
+                firsts.extend(places.next());
+                seconds.extend(places);
             }
         }
-        places
+        firsts.into_iter().chain(seconds).collect()
     }
 
-    /// Where a change meets the goal of `cure`, or else that of `test`.
-    pub async fn place(&mut self, cure: &Goal, test: Option<&Goal>) -> Option<Place> {
-        for goal in [cure].into_iter().chain(test) {
-            if let Some(change) = self.follow_leads(goal).await {
-                return Some(self.explained(change, goal));
+    /// Where a change meets the goal of `cure`, or else where changes meet those of `tests`.
+    pub async fn places(&mut self, cure: &Goal, tests: &[Goal]) -> Vec<Place> {
+        if let Some(change) = self.follow_leads(cure).await {
+            return vec![self.explained(change, cure)];
+        }
+        let mut tested = Vec::new();
+        for test in tests {
+            tested.extend(self.follow_leads(test).await.zip(Some(test)));
+        }
+        if tested.is_empty() {
+            // A turn may be lost far from the test that finds the piece blocked.
+            let is_near = !matches!(cure.aim, Aim::Cure(Some(Mistake::LostTurn { .. })));
+            let (guides, last_resorts) = tests.split_at(if is_near { tests.len() } else { 0 });
+            tested = self.find_each(guides).await;
+            if let Some(change) = self.find(cure, tested.first().map(|(change, _)| change)).await {
+                return vec![self.explained(change, cure)];
             }
+            tested.extend(self.find_each(last_resorts).await);
         }
-        // A turn may be lost far from the test that finds the piece blocked.
-        let is_near = !matches!(cure.aim, Aim::Cure(Some(Mistake::LostTurn { .. })));
-        let tested = match test {
-            Some(test) if is_near => self.find(test, None).await,
-            _ => None,
-        };
-        if let Some(change) = self.find(cure, tested.as_ref()).await {
-            return Some(self.explained(change, cure));
+        tested.into_iter().map(|(change, test)| self.explained(change, test)).collect()
+    }
+
+    async fn find_each<'g>(&mut self, goals: &'g [Goal]) -> Vec<(Change, &'g Goal)> {
+        let mut found = Vec::new();
+        for goal in goals {
+            found.extend(self.find(goal, None).await.zip(Some(goal)));
         }
-        let tested = if is_near { tested } else { self.find(test?, None).await };
-        Some(self.explained(tested?, test?))
+        found
     }
 
     fn explained(&self, change: Change, goal: &Goal) -> Place {
@@ -110,6 +122,7 @@ fn reason(aim: Aim, family: Family) -> Message {
     let evidence = match aim {
         Aim::Unblock(Mistake::LostTurn { .. }) => return message!("place-blocked-turn"),
         Aim::Unblock(_) => return message!("place-blocking-test"),
+        Aim::Unmerge(_) => return message!("place-merging-test"),
         Aim::Unfork => return message!("place-fork-test"),
         Aim::Silence => return message!("place-output"),
         Aim::Cure(Some(_)) => message!("place-cured"),

@@ -2,10 +2,12 @@
 
 use super::goal::Aim;
 use super::numbering::Numbering;
-use crate::analysis::mistake::{Kind, Mistake};
+use crate::analysis::mistake::{Catalogue, Kind, Mistake};
+use crate::engine::board::{SquareId, SquareSet};
 use crate::engine::game::Game;
+use crate::engine::set::members;
 use crate::source::changes::{self, Change, Family, Form, Literal, literals};
-use crate::source::syntax::Syntax;
+use crate::source::syntax::{Role, Syntax};
 use crate::source::{Span, Switched};
 
 /// The cost up to which a change is tried in a plain check.
@@ -15,6 +17,7 @@ const UNSUGGESTED: u32 = 8;
 
 pub struct Ranking<'a> {
     game: &'a Game,
+    shared: SquareSet,
     syntax: &'a Syntax<'a>,
     numbering: Numbering<'a>,
     changes: Vec<Change>,
@@ -59,9 +62,10 @@ fn suggested(kind: Option<Kind>) -> &'static [(Family, u32)] {
 }
 
 impl<'a> Ranking<'a> {
-    pub fn new(game: &'a Game, syntax: &'a Syntax<'a>) -> Self {
+    pub fn new(catalogue: &'a Catalogue, syntax: &'a Syntax<'a>) -> Self {
+        let (game, shared) = (catalogue.game, catalogue.shared_squares());
         let numbering = Numbering { board: &game.board, literals: literals(syntax) };
-        Self { game, syntax, numbering, changes: changes::all(syntax) }
+        Self { game, shared, syntax, numbering, changes: changes::all(syntax) }
     }
 
     /// The changes worth trying for `aim`, each with its full cost, cheapest first. Those away from
@@ -69,12 +73,14 @@ impl<'a> Ranking<'a> {
     pub fn for_aim(&self, aim: Aim, focus: Option<&Span>) -> Vec<Change> {
         let part = if let Aim::Cure(part) = aim { part } else { None };
         let suggested = suggested(part.map(Mistake::kind));
-        let family_cost = |family| match (aim, family) {
-            (Aim::Unblock(_) | Aim::Unfork, Family::Forced) | (Aim::Silence, Family::Silence) => {
-                Some(0)
-            }
-            (Aim::Unblock(_) | Aim::Unfork | Aim::Silence, _)
-            | (_, Family::Forced | Family::Silence) => None,
+        let only_family = match aim {
+            Aim::Cure(_) => None,
+            Aim::Unblock(_) | Aim::Unmerge(_) | Aim::Unfork => Some(Family::Forced),
+            Aim::Silence => Some(Family::Silence),
+        };
+        let family_cost = |family| match (only_family, family) {
+            (Some(only), _) => (family == only).then_some(0),
+            (None, Family::Forced | Family::Silence) => None,
             _ => Some(suggested.iter().find(|it| it.0 == family).map_or(UNSUGGESTED, |it| it.1)),
         };
         let is_off_topic = part.map(|part| self.off_topic(part));
@@ -94,9 +100,14 @@ impl<'a> Ranking<'a> {
                 let needs_build = change.form == Form::Other && Switched::suits(source.language);
                 let own = match aim {
                     Aim::Unfork => self.unlikeness_to_fork(change),
+                    Aim::Unmerge(part) => self.unlikeness_to_merge(change, part),
+                    // The turn is lost by whoever acts on the test, and not by a helper that answers it.
+                    Aim::Unblock(Mistake::LostTurn { .. }) => {
+                        change.cost + 4 * u32::from(!self.is_where_pieces_move(change))
+                    }
                     // Of several tests, the one that names a square at fault is likeliest to be at fault.
                     Aim::Unblock(part) => {
-                        change.cost + 2 * u32::from(!self.names_score(change, part))
+                        change.cost + 2 * u32::from(!self.names_score(change, part.squares()))
                     }
                     _ => change.cost,
                 };
@@ -118,10 +129,9 @@ impl<'a> Ranking<'a> {
         self.numbering.literals.iter().filter(move |it| at.contains(&it.node.span().start))
     }
 
-    fn names_score(&self, change: &Change, part: Mistake) -> bool {
-        let is_score =
-            |value| part.squares().any(|it| i64::from(self.game.board.get(it).score) == value);
-        self.literals_in(change).any(|it| is_score(it.value))
+    fn names_score(&self, change: &Change, mut squares: impl Iterator<Item = SquareId>) -> bool {
+        let is_named = |score: u16| self.literals_in(change).any(|it| it.value == i64::from(score));
+        squares.any(|square| is_named(self.game.board.get(square).score))
     }
 
     /// Whether a change of a number or an operator has nothing to do with what `part` is about.
@@ -141,13 +151,36 @@ impl<'a> Ranking<'a> {
         }
     }
 
+    fn is_where_pieces_move(&self, change: &Change) -> bool {
+        let functions = self.syntax.all(Role::Function);
+        let scope = functions.filter(|it| it.span().contains(&change.at.start)).last();
+        scope
+            .is_none_or(|it| it.recurses() || it.stores().any(|(target, _)| !target.is(Role::Name)))
+    }
+
+    /// A test that joins the routes is one that is forced to fail. It names a shared square by its
+    /// score, or by its several numbers.
+    fn unlikeness_to_merge(&self, change: &Change, part: Mistake) -> u32 {
+        match change {
+            _ if !fails(change) => UNSUGGESTED,
+            _ if self.names_score(change, part.squares()) => 0,
+            _ if self.names_score(change, members(self.shared)) => 1,
+            _ if self.literals_in(change).nth(2).is_some() => 2,
+            _ => UNSUGGESTED,
+        }
+    }
+
     /// A test for a fork is one that is forced to fail, and it mostly names a fork.
     fn unlikeness_to_fork(&self, change: &Change) -> u32 {
         let board = &self.game.board;
         let forks = board.ids().filter(|&it| board.get(it).shortcut.is_some());
         let aliases: Vec<_> = forks.flat_map(|fork| self.numbering.aliases(fork)).collect();
-        let fails = change.edits[0].replacement.starts_with(['f', 'F', '0']);
         let names_a_fork = self.literals_in(change).any(|it| aliases.contains(&it.value));
-        if !fails { UNSUGGESTED } else { 2 * u32::from(!names_a_fork) }
+        if !fails(change) { UNSUGGESTED } else { 2 * u32::from(!names_a_fork) }
     }
+}
+
+/// Whether a forced condition is made false.
+fn fails(change: &Change) -> bool {
+    change.edits[0].replacement.starts_with(['f', 'F', '0'])
 }

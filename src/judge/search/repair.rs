@@ -75,7 +75,7 @@ impl<'a> Mender<'a> {
         changes_left: usize,
     ) -> Option<Report> {
         let knowledge = Knowledge::new(self.plan, trial);
-        let ranking = Ranking::new(self.plan.catalogue.game, syntax);
+        let ranking = Ranking::new(self.plan.catalogue, syntax);
         let mut goals = match trial.noisy_case() {
             Some(case) => vec![Goal::silence(case)],
             None => knowledge.cures(),

@@ -108,7 +108,7 @@ pub(super) fn exits(place: Node, style: &Style) -> Vec<Exit> {
     }
     let returns_value = |jump: Node| jump.text().starts_with("return") && jump.children().len() > 0;
     if scope.is(Role::Function) && !scope.all(Role::Jump).any(returns_value) {
-        exits.push(plain("return", 2));
+        exits.push(plain("return", unless(own_loop.is_some_and(|it| !it.recurses()), 2)));
     }
     exits.sort_by_key(|exit| exit.cost);
     let mut seen = std::collections::HashSet::new();

@@ -9,6 +9,7 @@ place-change = A copy with one small change here { $evidence }.
 place-repair = The repair changes this line.
 place-blocking-test = This tests for an occupied square: without it, a copy blocks less. See what it compares.
 place-blocked-turn = This tests for an occupied square: without it, a copy blocks less. See what then becomes of the turn.
+place-merging-test = This makes some shared squares one for all routes: without it, a copy splits more. See which it misses.
 place-fork-test = This tests for a fork: without it, a copy misses the shortcut.
 place-output = Without the output from here on, a copy prints only its answer.
 

@@ -3,12 +3,13 @@
 //! The diagnosis predicts the program's answer to any input, and also the answer that it would
 //! give with one mistake fewer. So an edit that mends one mistake of two is seen to do so.
 
+mod forcing;
+
 use std::ops::RangeInclusive;
 
-use crate::analysis::mistake::{Catalogue, Kind, Mistake, Predictor};
-
+use crate::analysis::mistake::{Catalogue, Mistake, Predictor};
 use crate::engine::dice::Dice;
-use crate::engine::set::{only, set_of};
+use crate::engine::set::set_of;
 use crate::judge::case::Case;
 use crate::judge::plan::Plan;
 use crate::judge::trial::Trial;
@@ -25,6 +26,8 @@ pub enum Aim {
     Cure(Option<Mistake>),
     /// Its pieces block each other less, so the edit hit the test for an occupied square.
     Unblock(Mistake),
+    /// More shared squares are split, so the edit hit what makes them one for all routes.
+    Unmerge(Mistake),
     /// It takes no shortcut, so the edit hit the test for a fork.
     Unfork,
     /// It prints one number and no more.
@@ -104,22 +107,6 @@ impl<'a> Knowledge<'a> {
         if cures.is_empty() { Vec::from_iter(self.all_right()) } else { cures }
     }
 
-    /// The goal that shows which test `part` lies in, if it lies in one.
-    pub fn test_of(&self, part: Mistake) -> Option<Goal> {
-        let board = &self.catalogue.game.board;
-        let forks = match part {
-            Mistake::FalseFork { fork, .. } => only(fork),
-            Mistake::ShortcutInPassing { forks } => forks,
-            Mistake::LostTurn { .. } => return self.unblocked(part),
-            _ if is_about_blocking(part) => return self.unblocked(part),
-            _ => return None,
-        };
-        let missing = |forks| {
-            [self.without(|it| it == part), vec![Mistake::MissedShortcut { forks }]].concat()
-        };
-        self.towards(Aim::Unfork, &[missing(forks), missing(set_of(board.scoring_ids()))])
-    }
-
     fn without(&self, is_gone: impl Fn(Mistake) -> bool) -> Vec<Mistake> {
         self.parts.iter().copied().filter(|&part| !is_gone(part)).collect()
     }
@@ -193,30 +180,4 @@ impl<'a> Knowledge<'a> {
         probes.extend(controls.into_iter().map(rightly));
         Some(Goal { aim: Aim::Cure(None), probes })
     }
-
-    /// A program may test in several branches, so the copy need only come nearer to no blocking.
-    fn unblocked(&self, part: Mistake) -> Option<Goal> {
-        let free = [
-            self.no_blocking(self.parts.clone())?,
-            self.no_blocking(self.without(is_about_blocking))?,
-        ];
-        let room = |case: &Case| {
-            let highest = free.iter().filter_map(|it| it.answer(&case.dice)).max()?;
-            Some((case.dice.clone(), case.number?.max(0), i64::from(highest)))
-        };
-        // The input on which blocking matters most must rise. The others must stay in their room.
-        let mut rooms: Vec<_> = self.cases.iter().take(60).filter_map(room).collect();
-        rooms.retain(|(_, now, highest)| now <= highest);
-        rooms.sort_by_key(|(_, now, highest)| now - highest);
-        rooms.first_mut().filter(|(_, now, highest)| now < highest)?.1 += 1;
-        let widest_and_narrowest = rooms.iter().take(WITNESSES).chain(rooms.iter().rev().take(2));
-        let probes = widest_and_narrowest
-            .map(|(dice, low, high)| Probe { dice: dice.clone(), wanted: vec![*low..=*high] });
-        Some(Goal { aim: Aim::Unblock(part), probes: probes.collect() })
-    }
-}
-
-fn is_about_blocking(part: Mistake) -> bool {
-    use Kind::{ConfusedSquares, FinishBlocks, NoBlocking, SplitSquare};
-    matches!(part.kind(), SplitSquare | FinishBlocks | NoBlocking | ConfusedSquares)
 }

@@ -25,7 +25,7 @@ pub(super) fn investigate(
             break;
         }
     }
-    let mut inquiry = Inquiry::new(catalogue, suite, false, 0.0);
+    let mut inquiry = Inquiry::new(catalogue, suite, false);
     loop {
         let Round { diagnosis, questions } = inquiry.round(&answers).unwrap();
         if questions.is_empty() {

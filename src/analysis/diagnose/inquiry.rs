@@ -34,10 +34,10 @@ pub struct Inquiry<'a> {
     suite: Vec<Dice>,
     /// The length of the quick suite.
     quick: usize,
-    /// The most of the suite that an explanation may have to predict.
-    affordable: usize,
-    /// How much of the suite is asked before a full search.
-    groundwork: usize,
+    /// It gives up sooner on a program that nothing explains.
+    is_hurried: bool,
+    /// What a run of the program costs, as far as is known.
+    pub seconds_a_case: f64,
     has_groundwork: bool,
     asked: HashSet<Dice>,
     /// What fits the answers to `answered`.
@@ -58,15 +58,13 @@ pub struct Round {
 }
 
 impl<'a> Inquiry<'a> {
-    /// `quick`, or many `seconds_a_case`, give up sooner on a program that nothing explains.
-    pub fn new(catalogue: &'a Catalogue, suite: &Suite, quick: bool, seconds_a_case: f64) -> Self {
-        let is_hurried = quick || seconds_a_case > SLOW_SECONDS;
+    pub fn new(catalogue: &'a Catalogue, suite: &Suite, is_hurried: bool) -> Self {
         Self {
             catalogue,
             suite: suite.inputs.clone(),
             quick: suite.quick,
-            affordable: (DEMANDING_SECONDS / seconds_a_case) as usize,
-            groundwork: if is_hurried { INPUTS_IF_SLOW } else { suite.inputs.len() },
+            is_hurried,
+            seconds_a_case: 0.0,
             asked: HashSet::new(),
             found: Found::default(),
             answered: HashSet::new(),
@@ -184,7 +182,8 @@ impl<'a> Inquiry<'a> {
         let mut questions = self.unasked(self.quick);
         if questions.is_empty() && !evidence.defies_rules() && !self.has_groundwork {
             self.has_groundwork = true;
-            questions = self.unasked(self.groundwork);
+            let is_hurried = self.is_hurried || self.seconds_a_case > SLOW_SECONDS;
+            questions = self.unasked(if is_hurried { INPUTS_IF_SLOW } else { self.suite.len() });
             questions.extend(evidence.wrong().next().map(|row| row.dice.clone()));
         }
         Round { diagnosis: Diagnosis::without_fit(evidence, self.found.nearest.clone()), questions }
@@ -197,7 +196,7 @@ impl<'a> Inquiry<'a> {
         let surprise: f32 = new.map(|part| part.surprise).sum();
         let share = ((surprise - least) / (most - least)).clamp(0.0, 1.0);
         let demand = self.quick + (share * (self.suite.len() - self.quick) as f32) as usize;
-        demand.min(self.affordable)
+        demand.min((DEMANDING_SECONDS / self.seconds_a_case) as usize)
     }
 
     /// Among the first `count` inputs of the suite.

@@ -85,7 +85,7 @@ fn the_likely_mistake_is_known_before_it_is_confirmed() {
         let answers: Vec<_> =
             suite.part(true).iter().map(|it| (it.clone(), program(it).unwrap())).collect();
         let Round { diagnosis, questions } =
-            Inquiry::new(catalogue, suite, false, 0.0).round(&answers).unwrap();
+            Inquiry::new(catalogue, suite, false).round(&answers).unwrap();
         assert_eq!((diagnosis.status, diagnosis.parts()), (Status::Ambiguous, vec![COMMONEST]));
         assert!(diagnosis.lesson.is_some() && !questions.is_empty());
     });
@@ -105,7 +105,7 @@ fn one_stray_answer_among_thousands_is_given_no_cause() {
         answers.last_mut().unwrap().1 -= 3;
         let stray = answers.last().unwrap().clone();
 
-        let mut inquiry = Inquiry::new(catalogue, suite, false, 0.0);
+        let mut inquiry = Inquiry::new(catalogue, suite, false);
         let diagnosis = loop {
             let Round { diagnosis, questions } = inquiry.round(&answers).unwrap();
             assert_eq!(diagnosis.parts(), []);

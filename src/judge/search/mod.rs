@@ -46,7 +46,8 @@ pub(super) async fn search(plan: &Plan<'_>, lab: &Lab, trial: &Trial<'_>) -> (Ve
         let (knowledge, ranking) =
             (&Knowledge::new(plan, trial), &Ranking::new(plan.catalogue, &syntax));
         let leads = plan.leads.map_or(Vec::new(), |it| it.edits_in(source));
-        let mut locator = Locator { source, knowledge, ranking, copies, meter, pace, leads };
+        let mut locator =
+            Locator { source, knowledge, ranking, copies, meter, pace, leads, has_found: false };
         // With the user's own inputs, no others are run unless a repair is asked for.
         if plan.own_inputs.is_empty() {
             let has_answers =

@@ -14,8 +14,8 @@ use crate::text::{Message, message};
 /// The search for one mistake's line may take this long, and as many runs of the program.
 const TIME: Duration = Duration::from_millis(1500);
 const RUNS: u32 = 16;
-/// However slow the program is.
-const MOST_TIME: Duration = Duration::from_secs(15);
+/// However slow the program is: until there is a place to show, and from then on.
+const MOST_TIME: [Duration; 2] = [Duration::from_secs(45), Duration::from_secs(15)];
 pub const MAX_PLACES: usize = 3;
 
 pub struct Locator<'a, 'c> {
@@ -28,6 +28,7 @@ pub struct Locator<'a, 'c> {
     pub pace: Duration,
     /// The edits that showed the places in the last save.
     pub leads: Vec<Vec<Edit>>,
+    pub has_found: bool,
 }
 
 impl Locator<'_, '_> {
@@ -108,11 +109,13 @@ impl Locator<'_, '_> {
 
     async fn find(&mut self, goal: &Goal, near: Option<&Change>) -> Option<Change> {
         let mut changes = self.likely(goal, near);
+        let most = MOST_TIME[usize::from(self.has_found)];
         // With the test already found, a cure would only make the place a little more exact.
-        let allowance = MOST_TIME.min(TIME + RUNS * self.pace) / if near.is_some() { 3 } else { 1 };
+        let allowance = most.min(TIME + RUNS * self.pace) / if near.is_some() { 3 } else { 1 };
         let (meter, deadline) = (self.meter, self.meter.spent.get() + allowance);
         let found =
             self.copies.first_to_meet(goal, &changes, &|| meter.spent.get() < deadline).await?;
+        self.has_found = true;
         Some(changes.swap_remove(found))
     }
 }

@@ -33,7 +33,7 @@ impl Trial<'_> {
         }
 
         self.patience = PATIENCE_FOR_DIAGNOSIS;
-        let mut inquiry = Inquiry::new(catalogue, suite, quick, self.pace().as_secs_f64());
+        let mut inquiry = Inquiry::new(catalogue, suite, quick);
         let is_as_before = match leads.and_then(|it| it.explanation.as_ref()) {
             Some(earlier) => inquiry.recall(earlier, &self.answers())?,
             None => false,
@@ -44,6 +44,7 @@ impl Trial<'_> {
         }
         let mut likely = Vec::new();
         loop {
+            inquiry.seconds_a_case = self.pace().as_secs_f64();
             inquiry.pass_over(self.unanswered().map(|case| case.dice.clone()));
             let Round { diagnosis, questions } = inquiry.round(&self.answers())?;
             if questions.is_empty() {

@@ -14,8 +14,6 @@ use crate::outcome::kinds;
 use crate::setting::Setting;
 use crate::words::{Localized, Refusal, hand_over};
 
-/// A person is the slowest of runners, so the inquiry asks as little as it can.
-const SECONDS_A_CASE: f64 = 10.0;
 /// Stands for the answer of a run that gave none.
 const NO_ANSWER: &str = "-";
 
@@ -41,7 +39,7 @@ pub struct Interview {
 impl Interview {
     pub fn new(setting: &'static Setting) -> Result<Self, Refusal> {
         let (catalogue, suite) = setting.tests()?;
-        let inquiry = Inquiry::new(catalogue, suite, true, SECONDS_A_CASE);
+        let inquiry = Inquiry::new(catalogue, suite, true);
         let (questions, answers) = (Vec::new(), Vec::new());
         Ok(Self { game: &setting.game, inquiry, suite: Some(suite), questions, answers })
     }

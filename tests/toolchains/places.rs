@@ -5,6 +5,22 @@ use snapbox::cmd::Command;
 
 use crate::support::{Expect, Scratch, fixture, yut};
 
+/// A search over a `board` that is keyed by score, with inner squares negative.
+const BY_SCORES: &str = "dice = list(map(int, input().split()))
+def best(turn, pieces):
+    if turn == 10:
+        return 0
+    most = 0
+    for cur in set(pieces) - {99}:
+        to = board[cur][dice[turn] - 1]
+        if to == 99 or to not in pieces:
+            rest = list(pieces)
+            rest[rest.index(cur)] = to
+            most = max(most, abs(to) % 99 + best(turn + 1, rest))
+    return most
+print(best(0, [0] * 4))
+";
+
 /// Replaces `right` by `wrong` in a right program. Returns the text, and the line of the fault.
 fn plant(program: &str, right: &str, wrong: &str) -> (String, usize) {
     let text = fixture(&format!("right/{program}"));
@@ -89,6 +105,28 @@ fn a_line_is_found_in_each_language() {
     assert_placed("routes.java", "22, 24, 25, 30, 35", "22, 24, 25, 30, 53");
     assert_placed("table.py", "        horses[i] = cur\n", "");
     assert_placed("adjacency.cpp", "k = 1; k < dice", "k = 0; k < dice");
+}
+
+#[test]
+fn a_wrong_entry_is_found_where_squares_go_by_their_scores() {
+    let roads = [
+        Vec::from_iter((0..=40).step_by(2)),
+        vec![10, -13, -16, -19, -25, -30, -35, 40],
+        vec![20, -22, -24, -25, -30, -35, 40],
+        vec![30, -28, -27, -26, -25, -30, -35, 40],
+    ];
+    let mut table = std::collections::BTreeMap::new();
+    for road in &roads {
+        for (at, square) in road.iter().enumerate() {
+            table.insert(square, [1, 2, 3, 4, 5].map(|die| *road.get(at + die).unwrap_or(&99)));
+        }
+    }
+    table.get_mut(&-24).unwrap()[3] = 0;
+    let rows: String = table.iter().map(|(square, row)| format!("{square}: {row:?},\n")).collect();
+    let text = format!("board = {{\n{rows}}}\n{BY_SCORES}");
+    let line = text.lines().position(|it| it.starts_with("-24:")).unwrap() + 1;
+    let result = yut("check --json").arg(Scratch::new().file("a.py", text)).json(1);
+    assert_eq!(result["places"][0]["line"], line, "{result}");
 }
 
 #[test]

@@ -65,8 +65,14 @@ impl Numbering<'_> {
                     .filter(|it| concerns(it) && it.keys.last().is_some_and(is_for_die));
                 let entries = entries.filter(|it| it.node.within(Role::If).is_none());
                 let rights = right.map(|it| self.aliases(it)).unwrap_or_default();
-                let filed =
-                    entries.flat_map(|it| rights.iter().map(|&value| it.changed_to(value, 1)));
+                // Where squares go by their scores, a score is filed under many, so few aliases are true.
+                let goes_by_score = |entry: &Literal, value: i64| {
+                    entry.keys[0].abs() == score(from) && Some(value.abs()) == right.map(score)
+                };
+                let filed = entries.flat_map(|it| {
+                    let cost = move |value| u32::from(!goes_by_score(it, value));
+                    rights.iter().map(move |&value| it.changed_to(value, cost(value)))
+                });
                 to.into_iter().flat_map(|to| redirect(to, right)).chain(filed).collect()
             }
             Mistake::SquareLeftOut { square, .. } => {

@@ -94,6 +94,9 @@ impl Locator<'_, '_> {
     }
 
     async fn follow_leads(&mut self, goal: &Goal) -> Option<Change> {
+        if self.leads.is_empty() {
+            return None;
+        }
         let leads = self.likely(goal, None).into_iter().filter(|it| self.leads.contains(&it.edits));
         // Each was built alone, along with the program.
         let mut leads: Vec<_> = leads.map(Change::built_alone).collect();

@@ -1,6 +1,6 @@
 //! Goals for a copy in which a condition is forced. What breaks shows what the condition is for.
 
-use super::{Aim, CONTROLS, Goal, Knowledge, Probe, WITNESSES};
+use super::{Aim, CANDIDATES, CONTROLS, Goal, Knowledge, Probe, WITNESSES};
 use crate::analysis::mistake::{Kind, Mistake, Predictor};
 use crate::engine::board::SquareSet;
 use crate::engine::dice::Dice;
@@ -43,21 +43,24 @@ impl Knowledge<'_> {
         let (now, apart) = (Predictor::new(self.catalogue, &self.parts)?, also_split(shared)?);
         let each: Vec<_> = members(shared).filter_map(|it| also_split(only(it))).collect();
         let own = also_split(split)?;
-        let room =
-            |dice: &Dice| Some(i64::from(now.answer(dice)?)..=i64::from(apart.answer(dice)?));
+
+        // With a slip an answer takes milliseconds, so each is foreseen once, and for few inputs.
+        let inputs = self.inputs().take(now.table().map_or(CANDIDATES, |_| usize::MAX));
+        let inputs: Vec<_> = inputs.map(|dice| (dice, now.answer(dice))).collect();
+        let rises = |it: &Predictor, &(dice, now): &(&Dice, Option<u32>)| it.answer(dice) > now;
 
         // The input that must rise is one that would for as many of the squares as may be.
-        let inputs = || self.inputs().take(now.table().map_or(super::CANDIDATES, |_| usize::MAX));
-        let rises = |it: &Predictor, dice| it.answer(dice) > now.answer(dice);
-        let telling = |dice| (rises(&own, dice), each.iter().filter(|it| rises(it, dice)).count());
-        let witness = inputs().max_by_key(|&dice| telling(dice))?;
-        let (low, high) = room(witness).filter(|it| it.start() < it.end())?.into_inner();
-        let mut probes = vec![Probe { dice: witness.clone(), wanted: vec![low + 1..=high] }];
+        let telling =
+            |input| (rises(&own, input), each.iter().filter(|it| rises(it, input)).count());
+        let &(witness, low) = inputs.iter().max_by_key(|&input| telling(input))?;
+        let (low, high) = low.zip(apart.answer(witness)).filter(|(low, high)| low < high)?;
+        let wanted = vec![i64::from(low) + 1..=high.into()];
+        let mut probes = vec![Probe { dice: witness.clone(), wanted }];
 
         // Any other test for an occupied square changes these.
         let free = self.no_blocking(self.parts.clone())?;
-        let controls = inputs().filter(|dice| rises(&free, dice) && !rises(&apart, dice));
-        probes.extend(controls.take(CONTROLS).map(|dice| Probe::any_of(dice, now.answer(dice))));
+        let controls = inputs.iter().filter(|input| rises(&free, input) && !rises(&apart, input));
+        probes.extend(controls.take(CONTROLS).map(|&(dice, now)| Probe::any_of(dice, now)));
         Some(Goal { aim: Aim::Unmerge(part), probes })
     }
 

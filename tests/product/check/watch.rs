@@ -23,6 +23,12 @@ impl Running {
         Self(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap())
     }
 
+    /// Each call waits for the next line of `--json`.
+    fn results(&mut self) -> impl FnMut() -> Value + use<> {
+        let mut lines = BufReader::new(self.0.stdout.take().unwrap()).lines();
+        move || serde_json::from_str(&lines.next().unwrap().unwrap()).unwrap()
+    }
+
     fn has_ended(&mut self) -> bool {
         self.0.try_wait().unwrap().is_some()
     }
@@ -51,8 +57,7 @@ fn each_save_is_checked_with_the_last_counterexample_first() {
     let scratch = Scratch::new();
     let path = scratch.file("a.c", edited(GUARD, ""));
     let mut child = Running::new(&scratch, "a.c --watch --json --quick");
-    let mut results = BufReader::new(child.0.stdout.take().unwrap()).lines();
-    let mut next = || serde_json::from_str::<Value>(&results.next().unwrap().unwrap()).unwrap();
+    let mut next = child.results();
     let first = next();
     assert_eq!(first["verdict"], "wrong-answer");
 
@@ -73,9 +78,9 @@ fn the_place_follows_the_fault_from_save_to_save() {
     let (scratch, unguarded) = (Scratch::new(), edited(GUARD, ""));
     let path = scratch.file("a.c", &unguarded);
     let mut child = Running::new(&scratch, "a.c --watch --json --quick -j 2");
-    let mut results = BufReader::new(child.0.stdout.take().unwrap()).lines();
+    let mut next = child.results();
     let mut next_lines = || {
-        let result: Value = serde_json::from_str(&results.next().unwrap().unwrap()).unwrap();
+        let result = next();
         Vec::from_iter(result["places"].as_array().unwrap().iter().map(|it| it["line"].clone()))
     };
     assert_eq!(next_lines(), [39]);
@@ -94,9 +99,9 @@ fn a_mistake_that_was_confirmed_needs_fewer_inputs_but_a_changed_one_does_not() 
     let scoring = |score: &str| edited("{35, 20,", &format!("{{{score}, 20,"));
     let path = scratch.file("a.c", scoring("36"));
     let mut child = Running::new(&scratch, "a.c --watch --json");
-    let mut results = BufReader::new(child.0.stdout.take().unwrap()).lines();
+    let mut next = child.results();
     let mut runs_to_name = |score: u16| {
-        let result: Value = serde_json::from_str(&results.next().unwrap().unwrap()).unwrap();
+        let result = next();
         assert_eq!(result["diagnosis"]["status"], "explained", "{result}");
         assert_eq!(result["diagnosis"]["explanations"][0]["mistakes"][0]["score"], score);
         result["cases_run"].as_u64().unwrap()

@@ -34,9 +34,9 @@ fi
 
 "$root/scripts/install-tools.sh" site
 cd "$root/web"
-export PATH=$PWD/node_modules/.bin:$PATH CARGO_TARGET_DIR=$PWD/target
-"$root/scripts/cargo-wasm.sh" build --locked --release --package judge
-cargo run --locked --quiet --package bind -- target/wasm32-unknown-unknown/release/judge.wasm generated
+export PATH=$PWD/node_modules/.bin:$PATH
+"$root/scripts/cargo-wasm.sh" build --locked --profile site --package judge
+cargo run --locked --quiet --package bind -- ../target/wasm32-unknown-unknown/site/judge.wasm generated
 tsx build/generate.ts "$game"
 # Files of an earlier build stay, for the visitors who still have its page open.
 vite build --logLevel warn --no-emptyOutDir --outDir "$site"

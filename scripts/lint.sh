@@ -11,7 +11,7 @@ ruff check python tests/windows
 mypy python
 mypy --platform win32 python tests/windows
 eslint --config tests/browser/eslint.config.js --max-warnings 0 src tests
-tsc --allowJs --checkJs --strict --noEmit --target es2022 src/draw/web/*.js
+tsc --allowJs --checkJs --strict --noEmit --target es2022 crates/report/src/draw/web/*.js
 
 cargo clippy --locked --all-targets -- -D warnings
 cargo clippy --locked --all-targets --no-default-features -- -D warnings

@@ -13,64 +13,27 @@
 //! # Ok::<(), dice_yut::Error>(())
 //! ```
 
-// Each folder uses only those below it: see docs/design.md.
+#![warn(missing_docs)]
+
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
 mod export;
-#[cfg(feature = "cli")]
-mod runner;
 
-#[cfg(feature = "cli")]
-mod analysis;
-#[cfg(feature = "cli")]
-mod draw;
-#[cfg(feature = "cli")]
-mod input;
-#[cfg(feature = "cli")]
-mod judge;
-#[cfg(feature = "cli")]
-mod report;
-#[cfg(feature = "cli")]
-mod source;
+pub use yut_engine::board::{Board, Square};
+pub use yut_engine::dice::Dice;
+pub use yut_engine::game::Game;
+pub use yut_engine::play::{Move, Play};
+pub use yut_engine::sweep::Answers;
+pub use yut_text::error::Error;
 
-#[cfg(any(feature = "cli", not(feature = "judge")))]
-mod engine;
-#[cfg(any(feature = "cli", not(feature = "judge")))]
-mod text;
-
-// The site's crate takes the place of `cli`, so it alone sees inside. None of this is stable.
-#[cfg(all(feature = "judge", not(feature = "cli")))]
+// For the site's crate, which takes the place of the command. None of this is stable.
+#[cfg(feature = "judge")]
 #[doc(hidden)]
-pub mod analysis;
-#[cfg(all(feature = "judge", not(feature = "cli")))]
-#[doc(hidden)]
-pub mod draw;
-#[cfg(all(feature = "judge", not(feature = "cli")))]
-#[doc(hidden)]
-pub mod engine;
-#[cfg(all(feature = "judge", not(feature = "cli")))]
-#[doc(hidden)]
-pub mod input;
-#[cfg(all(feature = "judge", not(feature = "cli")))]
-#[doc(hidden)]
-pub mod judge;
-#[cfg(all(feature = "judge", not(feature = "cli")))]
-#[doc(hidden)]
-pub mod report;
-#[cfg(all(feature = "judge", not(feature = "cli")))]
-#[doc(hidden)]
-pub mod source;
-#[cfg(all(feature = "judge", not(feature = "cli")))]
-#[doc(hidden)]
-pub mod text;
-
-pub use engine::board::{Board, Square};
-pub use engine::dice::Dice;
-pub use engine::game::Game;
-pub use engine::play::{Move, Play};
-pub use engine::sweep::Answers;
-pub use text::error::Error;
+pub use {
+    yut_analysis as analysis, yut_engine as engine, yut_input as input, yut_judge as judge,
+    yut_report as report, yut_source as source, yut_text as text,
+};
 
 /// The entry point of the `yut` program, which is no part of the library's interface.
 #[cfg(feature = "cli")]

@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::failure::Failure;
-use crate::text::{Lang, Message, say};
+use yut_text::{Lang, Message, say};
 
 #[derive(Clone, Copy)]
 pub(super) struct Console {

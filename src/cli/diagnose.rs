@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use super::{Context, Failure, Outcome};
-use crate::analysis::diagnose::{Status, diagnose};
-use crate::input::read_answers;
-use crate::report;
-use crate::report::json::DiagnosisJson;
+use yut_analysis::diagnose::{Status, diagnose};
+use yut_input::read_answers;
+use yut_report as report;
+use yut_report::json::DiagnosisJson;
 
 #[derive(clap::Args)]
 pub(super) struct Options {

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use super::{Context, Failure, Outcome, files};
-use crate::draw::scene::Scene;
-use crate::draw::story::Story;
-use crate::draw::{page, svg, terminal};
-use crate::engine::game::Game;
-use crate::engine::play::Play;
-use crate::report::json::PlayJson;
-use crate::report::own_play::OwnPlay;
-use crate::text::message;
+use yut_engine::game::Game;
+use yut_engine::play::Play;
+use yut_report::draw::scene::Scene;
+use yut_report::draw::story::Story;
+use yut_report::draw::{page, svg, terminal};
+use yut_report::json::PlayJson;
+use yut_report::own_play::OwnPlay;
+use yut_text::message;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -33,7 +33,7 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
     let paths = || options.svg.iter().chain(&options.html);
     context.guard_outputs(paths(), [], options.force)?;
 
-    let dice = context.read_one_game(&options.dice)?;
+    let dice = context.read_one_input(&options.dice)?;
     let own = options.play.as_ref().map(|typed| OwnPlay::new(game, &dice, typed)).transpose()?;
     let (best_moves, dice) = (game.best_moves(&dice)?, dice.values());
     let (scene, best) = (Scene::new(&game.board), Story::new(game, dice, &best_moves, None));

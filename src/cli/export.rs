@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::{Context, Failure, Outcome, files, folder};
-use crate::engine::game::Game;
 use crate::export::{self, Cases, Format};
-use crate::judge::TIME_LIMIT;
-use crate::text::{Message, message};
+use yut_engine::game::Game;
+use yut_judge::TIME_LIMIT;
+use yut_text::{Message, message};
 
 #[derive(clap::Args)]
 pub(super) struct Options {

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::text::error::{Error, Place};
-use crate::text::{Lang, Message, message, printable, say, shortened};
+use yut_text::error::{Error, Location};
+use yut_text::{Lang, Message, message, printable, say, shortened};
 
 const BAD_INPUT: u8 = 2;
 const MACHINE: u8 = 3;
@@ -91,25 +91,25 @@ pub(super) fn cause(error: &io::Error) -> Message {
 
 fn render(error: Error, origin: Option<Message>, lang: Lang) -> String {
     let mut title = error.message;
-    if let Some(place) = &error.place {
-        title = message!("at-line", line = place.line, cause = title);
+    if let Some(location) = &error.location {
+        title = message!("at-line", line = location.line, cause = title);
     }
     if let Some(origin) = origin {
         title = message!("in-file", file = origin, cause = title);
     }
     let level = Level::ERROR.with_name(say!(lang, "error"));
     let mut group = Group::with_title(level.secondary_title(title.text(lang)));
-    if let Some(place) = error.place.filter(|place| !place.text.is_empty()) {
-        let [before, fault, after] = excerpt(&place);
+    if let Some(location) = error.location.filter(|location| !location.text.is_empty()) {
+        let [before, fault, after] = excerpt(&location);
         let annotation = AnnotationKind::Primary.span(before.len()..before.len() + fault.len());
-        let snippet = Snippet::source(before + &fault + &after).line_start(place.line);
+        let snippet = Snippet::source(before + &fault + &after).line_start(location.line);
         group = group.element(snippet.annotation(annotation));
     }
     Renderer::styled().render(&[group])
 }
 
 /// The text before the fault, the fault, and the text after it: short and printable.
-fn excerpt(Place { text, span, .. }: &Place) -> [String; 3] {
+fn excerpt(Location { text, span, .. }: &Location) -> [String; 3] {
     let backwards = |text: &str| text.chars().rev().collect::<String>();
     [
         backwards(&shortened(&backwards(&text[..span.start]), CONTEXT_CHARS)),

@@ -10,7 +10,7 @@ use super::Context;
 use super::console::Console;
 use super::failure::Failure;
 use super::signals::Hold;
-use crate::text::message;
+use yut_text::message;
 
 pub(super) fn is_dash(path: &Path) -> bool {
     path == Path::new("-")

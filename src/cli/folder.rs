@@ -9,7 +9,7 @@ use super::console::Console;
 use super::files::{self, workshop};
 use super::signals::Hold;
 use crate::export::{self, MANIFEST, Package};
-use crate::text::message;
+use yut_text::message;
 
 /// Fails if [`write`] would, as far as can be told beforehand.
 pub(super) fn ensure_room(folder: &Path, package: &Package, force: bool) -> Result<(), Failure> {

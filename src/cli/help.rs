@@ -6,12 +6,12 @@
 use std::path::Path;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgAction, Command, CommandFactory, Subcommand, ValueEnum};
+use clap::{Arg, ArgAction, Command, CommandFactory, Subcommand};
 
 use super::console::Console;
 use super::{Arguments, Failure, Outcome};
-use crate::source::Language;
-use crate::text::{Lang, Message, message, say, shortened};
+use yut_source::Language;
+use yut_text::{Lang, Message, message, say, shortened};
 
 const SHARED_ARGUMENTS: [&str; 7] = ["json", "game", "lang", "help", "version", "force", "dice"];
 
@@ -24,7 +24,7 @@ pub(super) fn lang_in_raw_arguments() -> Option<Lang> {
     let words = raw_arguments();
     let mut parts = words.iter().flat_map(|word| word.split('='));
     parts.find(|part| *part == "--lang")?;
-    Lang::from_str(parts.next()?, false).ok()
+    Lang::tagged(parts.next()?)
 }
 
 pub(super) fn print(console: Console) -> Result<Outcome, Failure> {

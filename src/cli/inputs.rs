@@ -7,10 +7,10 @@ use std::path::Path;
 use super::Context;
 use super::failure::Failure;
 use super::files::is_dash;
-use crate::engine::dice::Dice;
-use crate::engine::game::Game;
-use crate::input::{GameReader, OwnCase, ReadError, read_cases, read_game_file, read_one_game};
-use crate::text::{Message, message};
+use yut_engine::dice::Dice;
+use yut_engine::game::Game;
+use yut_input::{DiceReader, OwnCase, ReadError, read_cases, read_game_file, read_one_input};
+use yut_text::{Message, message};
 
 /// Bytes to read, and what to call them in an error.
 pub(super) struct Source {
@@ -74,7 +74,7 @@ impl Context {
         Source { bytes, origin }: Source,
         mut take: impl FnMut(&[u8]) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let mut reader = GameReader::new(bytes, self.game.shape).map_err(|it| origin.blame(it))?;
+        let mut reader = DiceReader::new(bytes, self.game.shape).map_err(|it| origin.blame(it))?;
         let mut games = Vec::new();
         loop {
             games.clear();
@@ -90,9 +90,9 @@ impl Context {
     }
 
     /// The one game in [`Self::open_dice`].
-    pub(super) fn read_one_game(&self, arguments: &[String]) -> Result<Dice, Failure> {
+    pub(super) fn read_one_input(&self, arguments: &[String]) -> Result<Dice, Failure> {
         self.read(self.open_dice(arguments)?, |bytes, notes| {
-            read_one_game(bytes, self.game.shape, notes)
+            read_one_input(bytes, self.game.shape, notes)
         })
     }
 

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use super::console::Console;
 use super::signals;
-use crate::text::say;
+use yut_text::say;
 
 /// Their values are patterns for `yut` itself, and PowerShell drops the quotes that would guard them.
 const PATTERN_OPTIONS: [&str; 2] = ["--match", "--exclude"];

@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::{Context, Failure, Outcome};
-use crate::analysis::mistake::{Catalogue, Example, Kind};
-use crate::report;
-use crate::report::json::MistakeJson;
-use crate::text::{Lang, message};
+use yut_analysis::mistake::{Catalogue, Example, Kind};
+use yut_report as report;
+use yut_report::json::MistakeJson;
+use yut_text::{Lang, message};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -80,7 +80,7 @@ fn kind_json<'a>(
 ) -> KindJson<'a> {
     KindJson {
         kind: kind.id(),
-        variants: catalogue.forms(kind).count(),
+        variants: catalogue.of_kind(kind).count(),
         example: example.map(|example| ExampleJson {
             mistake: MistakeJson::new(example.mistake, &catalogue.game.board),
             dice: example.dice.values(),

@@ -22,13 +22,14 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
 use self::console::Console;
 use self::failure::Failure;
-use crate::engine::game::{CLASSIC, Game};
-use crate::report::document::{self, Block};
-use crate::text::{Lang, message};
+use yut_engine::game::{CLASSIC, Game};
+use yut_report::document::{self, Block};
+use yut_text::{Lang, message};
 
 // Help text comes from the message catalogue (see `help`), so arguments have no doc comments.
 #[derive(Default, Parser)]
@@ -40,7 +41,7 @@ struct Arguments {
     json: bool,
     #[arg(long, global = true, value_name = "FILE")]
     game: Option<PathBuf>,
-    #[arg(long, global = true, value_name = "en|ko")]
+    #[arg(long, global = true, value_name = "en|ko", value_parser = lang_parser())]
     lang: Option<Lang>,
 }
 
@@ -61,14 +62,8 @@ enum Command {
     },
 }
 
-impl clap::ValueEnum for Lang {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::En, Self::Ko]
-    }
-
-    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
-        Some(self.tag().into())
-    }
+fn lang_parser() -> impl TypedValueParser<Value = Lang> {
+    PossibleValuesParser::new(Lang::ALL.map(Lang::tag)).try_map(|tag| Lang::tagged(&tag).ok_or(""))
 }
 
 /// What every command works with.

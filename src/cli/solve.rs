@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use super::console::{push_json_line, push_score_line};
 use super::{Context, Failure, Outcome};
-use crate::engine::game::Game;
-use crate::engine::sweep::Answers;
-use crate::text::error::Error;
+use yut_engine::game::Game;
+use yut_engine::sweep::Answers;
+use yut_text::error::Error;
 
 /// A sweep costs about as much as solving one in this many of its inputs.
 const INPUTS_PER_SOLVE: usize = 1_000;

@@ -2,9 +2,9 @@
 
 use super::solve::Solved;
 use super::{Context, Failure, Outcome};
-use crate::analysis::mistake::Catalogue;
-use crate::analysis::suite::{Gaps, Suite};
-use crate::text::message;
+use yut_analysis::mistake::Catalogue;
+use yut_analysis::suite::{Gaps, Suite};
+use yut_text::message;
 
 #[derive(clap::Args)]
 pub(super) struct Options {

@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::console::{push_json_line, push_score_line};
 use super::solve::Solved;
 use super::{Context, Failure, Outcome};
-use crate::engine::sweep::Histogram;
-use crate::report;
+use yut_engine::sweep::Histogram;
+use yut_report as report;
 
 const CHUNK_BYTES: usize = 64 << 10;
 

@@ -1,19 +1,19 @@
 //! The tests of a package, each with its name and its answer.
 
-use crate::analysis::mistake::Catalogue;
-use crate::analysis::suite::Suite;
-use crate::engine::dice::Dice;
-use crate::engine::game::Game;
-use crate::report::statement;
-use crate::text::error::Error;
-use crate::text::{Lang, say};
+use yut_analysis::mistake::Catalogue;
+use yut_analysis::suite::Suite;
+use yut_engine::dice::Dice;
+use yut_engine::game::Game;
+use yut_report::statement;
+use yut_text::error::Error;
+use yut_text::{Lang, say};
 
 pub(crate) struct Cases {
-    pub samples: Vec<Case>,
-    pub secret: Vec<Case>,
+    pub samples: Vec<Test>,
+    pub secret: Vec<Test>,
 }
 
-pub(crate) struct Case {
+pub(crate) struct Test {
     /// Fit for a file name, and numbered so that judges keep the order.
     pub(super) name: String,
     pub(super) dice: Dice,
@@ -37,22 +37,22 @@ impl Cases {
             let topic = mistake.map_or("general", |mistake| mistake.kind().id());
             let description =
                 mistake.map(|it| say!(Lang::En, "export-case", clause = it.describe(&game.board)));
-            secret.push(Case { description, ..Case::new(game, number, topic, dice.clone())? });
+            secret.push(Test { description, ..Test::new(game, number, topic, dice.clone())? });
         }
         Ok(Self { samples, secret })
     }
 
-    pub(super) fn all(&self) -> impl Iterator<Item = &Case> {
+    pub(super) fn all(&self) -> impl Iterator<Item = &Test> {
         self.samples.iter().chain(&self.secret)
     }
 }
 
-fn samples(game: &Game) -> Result<Vec<Case>, Error> {
+fn samples(game: &Game) -> Result<Vec<Test>, Error> {
     let numbered = (1..).zip(statement::samples(game));
-    numbered.map(|(number, dice)| Case::new(game, number, "sample", dice)).collect()
+    numbered.map(|(number, dice)| Test::new(game, number, "sample", dice)).collect()
 }
 
-impl Case {
+impl Test {
     fn new(game: &Game, number: usize, topic: &str, dice: Dice) -> Result<Self, Error> {
         let answer = game.best_score(&dice)?;
         Ok(Self { name: format!("{number:03}-{topic}"), dice, answer, description: None })

@@ -1,6 +1,6 @@
 //! Keeps words from a game file as text in the languages of a package.
 
-use crate::text::printable;
+use yut_text::printable;
 
 /// A C string literal.
 pub(super) fn c(text: &str) -> String {

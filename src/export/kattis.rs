@@ -4,10 +4,11 @@ use askama::Template;
 use uuid::Uuid;
 
 use super::{Cases, Package, escape, pdf, statement};
-use crate::engine::game::Game;
-use crate::judge::{MEMORY_LIMIT_MIB, TIME_LIMIT};
-use crate::report::statement::{Statement, longer_limits};
-use crate::text::Lang;
+use yut_engine::game::Game;
+use yut_engine::set::Numbered;
+use yut_judge::{MEMORY_LIMIT_MIB, TIME_LIMIT};
+use yut_report::statement::{Statement, longer_limits};
+use yut_text::Lang;
 
 #[derive(Template)]
 #[template(path = "problem.yaml", config = "src/export/templates/askama.toml", escape = "none")]
@@ -86,7 +87,9 @@ pub(super) fn add_cases(package: &mut Package, is_legacy: bool, cases: &Cases) {
 /// The same for every export of one game, so that a judge knows the problem again.
 fn uuid(game: &Game) -> Uuid {
     const NAMESPACE: Uuid = uuid::uuid!("6f0c5d1e-8a47-4b39-9c52-d17825a3e7b4");
-    let squares = game.board.squares.iter().map(|it| (it.score, it.next, it.shortcut));
+    let squares = game.board.squares.iter();
+    let squares = squares
+        .map(|square| (square.score, square.next.index(), square.shortcut.map(Numbered::index)));
     let facts = (game.name(), game.pieces(), game.turns(), game.faces(), Vec::from_iter(squares));
     Uuid::new_v5(&NAMESPACE, serde_json::json!(facts).to_string().as_bytes())
 }

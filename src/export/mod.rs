@@ -12,15 +12,15 @@ mod tests;
 
 use serde::Serialize;
 
-use self::cases::Case;
 pub(crate) use self::cases::Cases;
+use self::cases::Test;
 pub(crate) use self::kattis::{is_archive_name, is_short_name, time_factors};
 pub(crate) use self::package::{MANIFEST, Package, listed_in, manifest};
-use crate::analysis::mistake::Catalogue;
-use crate::engine::game::Game;
-use crate::report::statement::Statement;
-use crate::text::Lang;
-use crate::text::error::Error;
+use yut_analysis::mistake::Catalogue;
+use yut_engine::game::Game;
+use yut_report::statement::Statement;
+use yut_text::Lang;
+use yut_text::error::Error;
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -72,6 +72,6 @@ impl Format {
 
 /// The file that CPH imports.
 pub(crate) fn cph_tests(cases: &Cases) -> String {
-    let test = |case: &Case| serde_json::json!({ "input": case.input(), "output": case.output() });
+    let test = |case: &Test| serde_json::json!({ "input": case.input(), "output": case.output() });
     format!("{:#}\n", serde_json::Value::from_iter(cases.all().map(test)))
 }

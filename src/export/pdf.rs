@@ -2,11 +2,11 @@
 
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str};
 
-use crate::draw::colours;
-use crate::draw::geometry::{Circle, Outline, Point};
-use crate::draw::scene::{Arrow, Scene};
-use crate::engine::board::{FINISH, START, SquareId};
-use crate::text::Lang;
+use yut_engine::board::{FINISH, START, SquareId};
+use yut_report::draw::colours;
+use yut_report::draw::geometry::{Circle, Outline, Point};
+use yut_report::draw::scene::{Arrow, Scene};
+use yut_text::Lang;
 
 const FONT: Name = Name(b"Label");
 

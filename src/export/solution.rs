@@ -2,13 +2,13 @@
 
 use askama::Template;
 
-use super::cases::{Case, Cases};
+use super::cases::{Cases, Test};
 use super::escape;
-use crate::analysis::mistake::{Catalogue, Crowding, Ending, Mistake};
-use crate::draw::layout::paragraph;
-use crate::engine::game::Game;
-use crate::engine::set::set_of;
-use crate::text::{Lang, say};
+use yut_analysis::mistake::{AfterFinish, Catalogue, Crowding, Mistake};
+use yut_engine::game::Game;
+use yut_engine::set::set_of;
+use yut_report::draw::layout::paragraph;
+use yut_text::{Lang, say};
 
 /// Trying this many plays takes a few hundredths of a second.
 const MAX_PLAIN_PLAYS: u64 = 4_u64.pow(11);
@@ -30,7 +30,7 @@ pub(super) fn accepted(game: &Game) -> String {
 pub(super) fn rejected(catalogue: &Catalogue, cases: &Cases) -> Vec<(Mistake, String)> {
     let rejected = |mistake: Mistake| {
         let rules = catalogue.compile(&[mistake])?.rules;
-        let fails = |case: &Case| {
+        let fails = |case: &Test| {
             let wrong = catalogue.answer(&rules, &case.dice).filter(|&it| it != case.answer)?;
             Some(say!(
                 Lang::En,
@@ -56,7 +56,7 @@ pub(super) fn mistakes(game: &Game) -> [Mistake; 9] {
         Mistake::FinishBlocks { when: Crowding::Always, ends_early: false },
         Mistake::Unguarded { squares },
         Mistake::ShortcutInPassing { forks },
-        Mistake::FirstFinishEnds(Ending::Counted),
+        Mistake::FirstFinishEnds(AfterFinish::Counted),
         Mistake::MissedShortcut { forks },
         Mistake::ConfusedByScore { squares, mover_blocks: false },
     ]

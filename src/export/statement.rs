@@ -3,9 +3,9 @@
 use askama::Template;
 
 use super::escape;
-use crate::draw::colours::BASE_CSS;
-use crate::report::statement::Statement;
-use crate::text::{Lang, say};
+use yut_report::draw::colours::BASE_CSS;
+use yut_report::statement::Statement;
+use yut_text::{Lang, say};
 
 #[derive(Template)]
 #[template(path = "problem.html", config = "src/export/templates/askama.toml")]

@@ -5,10 +5,10 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use super::{escape, solution};
-use crate::analysis::mistake::Catalogue;
-use crate::analysis::random::Random;
-use crate::engine::dice::Dice;
-use crate::engine::game::{CLASSIC, Game};
+use yut_analysis::mistake::Catalogue;
+use yut_analysis::random::Random;
+use yut_engine::dice::Dice;
+use yut_engine::game::{CLASSIC, Game};
 
 const SHORT: &str = include_str!("../../games/short.toml");
 

@@ -14,7 +14,6 @@ mod explain;
 mod export;
 mod files;
 mod game_files;
-mod layers;
 mod promises;
 mod readme;
 mod solve;

@@ -1,5 +1,5 @@
 // Joins the views to the address, to the game in play, and to dropped files.
-import "../../src/draw/web/base.css";
+import "../../crates/report/src/draw/web/base.css";
 import "./styles/page.css";
 import "./styles/views.css";
 import "./styles/editor.css";

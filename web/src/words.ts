@@ -1,8 +1,8 @@
 // Keeps every sentence in both languages, so that switching loses nothing on the screen.
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 
-import english from "../../src/text/en/site.ftl?raw";
-import korean from "../../src/text/ko/site.ftl?raw";
+import english from "../../crates/text/src/en/site.ftl?raw";
+import korean from "../../crates/text/src/ko/site.ftl?raw";
 import type { Localized } from "../generated/judge";
 import { recall, remember } from "./memory";
 

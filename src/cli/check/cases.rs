@@ -5,8 +5,8 @@ use std::path::Path;
 
 use super::options::Options;
 use crate::cli::{Context, Failure};
-use crate::engine::dice::Dice;
-use crate::text::message;
+use yut_engine::dice::Dice;
+use yut_text::message;
 
 /// How many wrong answers in a file are named one by one.
 const NAMED: usize = 10;

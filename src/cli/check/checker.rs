@@ -1,4 +1,4 @@
-//! Takes one program from its file to its fate.
+//! Takes one program from its file to its judgement.
 
 use std::cell::OnceCell;
 use std::sync::atomic::AtomicBool;
@@ -7,13 +7,13 @@ use super::obstacle::{self, Obstacle};
 use super::options::Options;
 use super::programs::Candidate;
 use super::progress::Progress;
-use crate::analysis::mistake::Catalogue;
-use crate::analysis::suite::Suite;
 use crate::cli::signals::Hold;
 use crate::cli::{Context, Failure};
-use crate::engine::dice::Dice;
-use crate::judge::{Checked, Fate, Leads, Plan, judge};
-use crate::runner::Workbench;
+use yut_analysis::mistake::Catalogue;
+use yut_analysis::suite::Suite;
+use yut_engine::dice::Dice;
+use yut_judge::{Checked, Judgement, Leads, Plan, judge};
+use yut_runner::Runner;
 
 /// All that the user has asked for.
 pub(super) struct Task<'a> {
@@ -34,8 +34,8 @@ pub(super) struct Checker<'a> {
 
 struct Tools<'a> {
     suite: Suite,
-    workbench: Workbench<'a>,
-    /// The last to be dropped, so that no signal keeps the workbench from clearing up.
+    runner: Runner<'a>,
+    /// The last to be dropped, so that no signal keeps the runner from clearing up.
     _hold: Hold,
 }
 
@@ -51,24 +51,30 @@ impl<'a> Checker<'a> {
         leads: Option<&Leads>,
     ) -> Result<(Checked, Option<Obstacle>), Failure> {
         let name = self.task.candidates[index].name();
-        Ok(match self.fate(index, leads)? {
-            Ok(fate) => (Checked { name, fate }, None),
-            Err(it) => (Checked { name, fate: Fate::NotJudged(it.cause.clone()) }, Some(it)),
+        Ok(match self.judgement(index, leads)? {
+            Ok(judgement) => (Checked { name, judgement }, None),
+            Err(it) => {
+                (Checked { name, judgement: Judgement::NotJudged(it.cause.clone()) }, Some(it))
+            }
         })
     }
 
-    fn fate(&self, index: usize, leads: Option<&Leads>) -> Result<Result<Fate, Obstacle>, Failure> {
+    fn judgement(
+        &self,
+        index: usize,
+        leads: Option<&Leads>,
+    ) -> Result<Result<Judgement, Obstacle>, Failure> {
         let Task { context, options, candidates, own_inputs, catalogue } = self.task;
         let candidate = &candidates[index];
         let source = match candidate {
             Candidate::Command(_) => None,
             Candidate::Named(path) | Candidate::Found(path) => match obstacle::read_source(path) {
                 Ok(Ok(source)) => Some(source),
-                Ok(Err(fate)) => return Ok(Ok(fate)),
+                Ok(Err(judgement)) => return Ok(Ok(judgement)),
                 Err(obstacle) => return Ok(Err(obstacle)),
             },
         };
-        let Tools { suite, workbench, .. } = self.tools.get_or_init(|| self.make_tools());
+        let Tools { suite, runner, .. } = self.tools.get_or_init(|| self.make_tools());
         let progress = Progress::new(context, &candidate.name(), index, candidates.len());
         let plan = Plan {
             catalogue,
@@ -81,8 +87,8 @@ impl<'a> Checker<'a> {
             fix: options.fix,
             observe: &|event| progress.show(event),
         };
-        match workbench.serve(candidate.subject(), judge(plan, source)) {
-            Ok(fate) => Ok(Ok(fate?)),
+        match runner.serve(candidate.subject(), judge(plan, source)) {
+            Ok(judgement) => Ok(Ok(judgement?)),
             Err(error) => Ok(Err(error.into())),
         }
     }
@@ -92,7 +98,7 @@ impl<'a> Checker<'a> {
         let suite = context.suite(catalogue);
         let _hold = Hold::new();
         let builds_often = options.watch || options.fix || options.is_group();
-        let workbench = Workbench::new(options.runner(), self.stop).lasting(builds_often);
-        Tools { suite, workbench, _hold }
+        let runner = Runner::new(options.runner(), self.stop).lasting(builds_often);
+        Tools { suite, runner, _hold }
     }
 }

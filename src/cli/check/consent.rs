@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use super::obstacle::read_source;
 use super::programs::{Candidate, some_of};
 use crate::cli::{Context, Failure};
-use crate::engine::board::{Board, FINISH, SquareId};
-use crate::text::message;
+use yut_engine::board::{Board, FINISH, SquareId};
+use yut_text::message;
 
 /// With a Korean keyboard, the key for `y` may give `ㅛ`.
 const YES: [&str; 6] = ["y", "yes", "ㅛ", "ㅇ", "네", "예"];

@@ -15,8 +15,8 @@ use self::checker::{Checker, Task};
 pub(super) use self::options::Options;
 use self::output::Output;
 use super::{Context, Failure, Outcome, signals};
-use crate::judge::Verdict;
-use crate::text::message;
+use yut_judge::Verdict;
+use yut_text::message;
 
 pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failure> {
     // First, so that dice typed without quotes are not taken for missing files.

@@ -5,11 +5,11 @@ use std::io::Read;
 use std::path::Path;
 
 use crate::cli::failure::{Failure, cause};
-use crate::judge::Fate;
-use crate::report::warnings;
-use crate::runner::{Error, Install};
-use crate::source::{Flaw, MAX_SOURCE_BYTES, Source};
-use crate::text::{Message, message, shortened};
+use yut_judge::Judgement;
+use yut_report::warnings;
+use yut_runner::{Error, Install};
+use yut_source::{Flaw, MAX_SOURCE_BYTES, Source};
+use yut_text::{Message, message, shortened};
 
 const MAX_CAUSE_CHARS: usize = 300;
 
@@ -20,8 +20,8 @@ pub(super) struct Obstacle {
     pub is_machine: bool,
 }
 
-/// The inner error is the fate of a file that a judge would call a compile error.
-pub(super) fn read_source(path: &Path) -> Result<Result<Source, Fate>, Obstacle> {
+/// The inner error is the judgement of a file that a judge would call a compile error.
+pub(super) fn read_source(path: &Path) -> Result<Result<Source, Judgement>, Obstacle> {
     let bad_input = |cause| Obstacle { cause, is_machine: false };
     let unreadable = |error| bad_input(cause(&error));
     // Merely opening a named pipe would wait for a writer.
@@ -35,7 +35,7 @@ pub(super) fn read_source(path: &Path) -> Result<Result<Source, Fate>, Obstacle>
     match Source::new(&path.file_name().unwrap_or_default().to_string_lossy(), &saved) {
         Ok(source) => Ok(Ok(source)),
         Err(flaw @ (Flaw::Empty | Flaw::NotText)) => {
-            Ok(Err(Fate::NotCompiled(warnings::flaw(flaw), String::new())))
+            Ok(Err(Judgement::NotCompiled(warnings::flaw(flaw), String::new())))
         }
         Err(flaw) => Err(bad_input(warnings::flaw(flaw))),
     }

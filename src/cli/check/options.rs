@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::value_parser;
 
 use super::patterns::Pattern;
-use crate::runner::{self, Python};
+use yut_runner::Python;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Options {
@@ -73,9 +73,9 @@ impl Options {
         self.paths.len() > 1 || self.paths.iter().any(|path| path.is_dir())
     }
 
-    pub fn runner(&self) -> runner::Options {
-        let judge = runner::Options::default();
-        runner::Options {
+    pub fn runner(&self) -> yut_runner::Options {
+        let judge = yut_runner::Options::default();
+        yut_runner::Options {
             time_limit: self.time_limit.unwrap_or(judge.time_limit),
             memory_limit_mib: self.memory_limit.unwrap_or(judge.memory_limit_mib),
             compiler_flags: self.flag.clone(),

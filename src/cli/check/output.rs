@@ -6,11 +6,11 @@ use std::path::Path;
 use super::options::Options;
 use super::programs::Candidate;
 use crate::cli::{Context, Failure, files, signals};
-use crate::judge::Checked;
-use crate::report::check::{Detail, Invocation, csv, group, next_steps, program};
-use crate::report::document::{Block, html};
-use crate::report::json::CheckJson;
-use crate::text::{message, printable};
+use yut_judge::Checked;
+use yut_report::check::{Detail, Invocation, csv, group, next_steps, program};
+use yut_report::document::{Block, html};
+use yut_report::json::CheckJson;
+use yut_text::{message, printable};
 
 pub(super) struct Output<'a> {
     pub context: &'a Context,

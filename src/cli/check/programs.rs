@@ -9,10 +9,10 @@ use super::options::Options;
 use super::patterns::Pattern;
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
-use crate::report::warnings::extensions;
-use crate::runner::Subject;
-use crate::source::Language;
-use crate::text::{Message, message};
+use yut_report::warnings::extensions;
+use yut_runner::Subject;
+use yut_source::Language;
+use yut_text::{Message, message};
 
 /// More programs than this is not a study group, but the wrong folder.
 const MAX_PROGRAMS: usize = 1_000;

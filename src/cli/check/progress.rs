@@ -6,11 +6,11 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::cli::Context;
-use crate::draw::layout::{abridged, paragraph};
-use crate::judge::Event;
-use crate::report::check::failure;
-use crate::report::document::terminal;
-use crate::text::{Message, message};
+use yut_judge::Event;
+use yut_report::check::failure;
+use yut_report::document::terminal;
+use yut_report::draw::layout::{abridged, paragraph};
+use yut_text::{Message, message};
 
 /// What the bar and its count leave for the program's name.
 const NAME_COLUMNS: usize = 24;
@@ -55,7 +55,7 @@ impl<'a> Progress<'a> {
                 bar.set_prefix(self.failure.borrow().clone());
             }
             Event::Likely(diagnosis) => {
-                let parts = diagnosis.parts().into_iter().map(|it| it.sentence(&game.board));
+                let parts = diagnosis.mistakes().into_iter().map(|it| it.sentence(&game.board));
                 let likely = message!("check-likely").text(console.lang);
                 let text = parts.fold(likely, |text, it| text + " " + &it.text(console.lang));
                 bar.set_prefix(self.failure.borrow().clone() + &paragraph("", &text));

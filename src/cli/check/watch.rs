@@ -14,8 +14,8 @@ use std::time::{Duration, SystemTime};
 use super::checker::{Checker, Task};
 use super::output::Output;
 use crate::cli::{Failure, Outcome, signals};
-use crate::judge::{Checked, Leads};
-use crate::text::message;
+use yut_judge::{Checked, Leads};
+use yut_text::message;
 
 const POLL: Duration = Duration::from_millis(15);
 

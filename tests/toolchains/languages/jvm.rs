@@ -111,6 +111,6 @@ fn our_own_java_suits_java_8_and_the_linter() {
             "-d",
         ])
         .arg(scratch.path(""))
-        .current_dir(repository("src/runner/jvm"))
+        .current_dir(repository("crates/runner/src/jvm"))
         .exits(0);
 }

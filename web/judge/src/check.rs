@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use dice_yut::judge::{self, Checked, Conversation, Event, Fate, Plan, Request, judge};
+use dice_yut::judge::{self, Checked, Conversation, Event, Judgement, Plan, Request, judge};
 use dice_yut::report::check::failure;
 use dice_yut::source::Source;
 use dice_yut::{Error, Game};
@@ -71,7 +71,7 @@ struct News {
 
 #[wasm_bindgen]
 pub struct Check {
-    conversation: Conversation<'static, Result<Fate, Error>>,
+    conversation: Conversation<'static, Result<Judgement, Error>>,
     programs: Programs,
     news: Rc<RefCell<News>>,
     game: &'static Game,
@@ -114,8 +114,8 @@ impl Check {
             }
             judge::Step::Asks(Request::Run(jobs)) => Step::Run { jobs: self.programs.start(jobs) },
             judge::Step::Asks(Request::Next) => Step::Next,
-            judge::Step::Done(fate) => {
-                let checked = Checked { name: self.source.name.clone(), fate: fate? };
+            judge::Step::Done(judgement) => {
+                let checked = Checked { name: self.source.name.clone(), judgement: judgement? };
                 Step::Done { outcome: Outcome::new(&checked, self.source.language, self.game) }
             }
         };

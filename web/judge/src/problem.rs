@@ -1,10 +1,9 @@
 //! The problem as the page shows it, and the playable page.
 
-use dice_yut::draw::scene::Scene;
-use dice_yut::draw::story::Story;
-use dice_yut::draw::{page, svg};
-use dice_yut::engine::game::{best_moves, shape_of};
-use dice_yut::input::read_one_game;
+use dice_yut::input::read_one_input;
+use dice_yut::report::draw::scene::Scene;
+use dice_yut::report::draw::story::Story;
+use dice_yut::report::draw::{page, svg};
 use dice_yut::report::statement::{Statement, samples};
 use dice_yut::{Error, Game};
 use serde::Serialize;
@@ -56,8 +55,8 @@ pub struct Playable {
 
 impl Playable {
     pub fn new(game: &Game, typed: &str) -> Result<Self, Refusal> {
-        let dice = read_one_game(typed.as_bytes(), shape_of(game), &mut Vec::new())?;
-        let (scene, moves) = (Scene::new(game.board()), best_moves(game, &dice)?);
+        let dice = read_one_input(typed.as_bytes(), game.shape, &mut Vec::new())?;
+        let (scene, moves) = (Scene::new(game.board()), game.best_moves(&dice)?);
         let story = Story::new(game, dice.values(), &moves, None);
         let page = Localized::new(|lang| page::page(&scene, &story, lang).0);
         Ok(Self { dice: dice.to_string(), page })

@@ -17,7 +17,7 @@ pub enum Runnable {
 #[serde(rename_all = "camelCase")]
 pub enum Purpose {
     Verdict,
-    Trial,
+    Copy,
     Inspection,
 }
 
@@ -102,7 +102,7 @@ impl From<judge::Purpose> for Purpose {
     fn from(purpose: judge::Purpose) -> Self {
         match purpose {
             judge::Purpose::Verdict => Self::Verdict,
-            judge::Purpose::Trial => Self::Trial,
+            judge::Purpose::Copy => Self::Copy,
             judge::Purpose::Inspection => Self::Inspection,
         }
     }

@@ -1,7 +1,7 @@
 // Checks the program in the editor, and searches for a repair.
 import type { Localized, Outcome, Turn } from "../../generated/judge";
-import { converse, type Transcript } from "../bench/conversation";
-import { Workbench } from "../bench/workbench";
+import { converse, type Transcript } from "../runner/conversation";
+import { Executor } from "../runner/executor";
 import { byId, bytesOf, draw, onClick, onFile } from "../dom";
 import type { Game } from "../game";
 import { Judge } from "../judge";
@@ -28,7 +28,7 @@ function revealResult(): void {
 
 export class CheckView {
   readonly #status = new Status("check-status");
-  readonly #workbench = new Workbench();
+  readonly #executor = new Executor();
   readonly #desk = new Desk(
     () => this.#refresh(),
     () => void this.#check(),
@@ -92,20 +92,20 @@ export class CheckView {
     if (!text.trim()) return this.#status.tell(say("no-code"));
 
     const { signal } = (this.#running = new AbortController());
-    const [workbench, { onDownload }] = [this.#workbench, this.#status];
+    const [executor, { onDownload }] = [this.#executor, this.#status];
     this.#status.work(say("starting"));
     this.#refresh();
     byId("run").focus({ preventScroll: true });
     try {
       const { outcome, transcript } = await this.#judge.ask(onDownload, async (judge) => {
-        await workbench.equip(language, onDownload, signal);
+        await executor.equip(language, onDownload, signal);
         signal.throwIfAborted();
         this.#status.work(say("starting"));
         const first = await judge.check(fileName, text, !!earlier);
         const onTurn = (turn: Turn) => this.#follow(turn, !earlier);
         return converse(
           first,
-          { resume: (it) => judge.resume(it), workbench, onTurn, signal },
+          { resume: (it) => judge.resume(it), executor, onTurn, signal },
           earlier?.transcript,
         );
       });
@@ -148,7 +148,7 @@ export class CheckView {
 
   #stop(): void {
     this.#judge.close();
-    this.#workbench.interrupt();
+    this.#executor.interrupt();
     this.#rest();
     this.#status.tell(say("stopped"));
   }
@@ -206,7 +206,7 @@ export class CheckView {
     write(byId("cannot-run"), say(language === "java" ? "cannot-run-java" : "cannot-run"));
     write(byId("run"), say(this.#running ? "stop" : "check"));
     byId("run").className = this.#running ? "danger" : "primary";
-    const pack = runnable && this.#workbench.missingPack(runnable);
+    const pack = runnable && this.#executor.missingPack(runnable);
     write(byId("cost"), pack && say("cost", { size: megabytes(sizeOf(pack)) }));
 
     const next = this.#nextStep();

@@ -1,6 +1,6 @@
 // Shows a report as `yut check --html` does, with its styles kept apart from the page's.
-import base from "../../../src/draw/web/base.css?inline";
-import board from "../../../src/draw/web/board.css?inline";
+import base from "../../../crates/report/src/draw/web/base.css?inline";
+import board from "../../../crates/report/src/draw/web/board.css?inline";
 import blocks from "../../../src/report/web/document.css?inline";
 import type { Localized } from "../../generated/judge";
 import { draw } from "../dom";

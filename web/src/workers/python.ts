@@ -83,7 +83,7 @@ const python: Builder & Runner = {
     streams = new Streams();
     [memoryLimit, isOutOfMemory, isLate] = [program.memoryLimit, false, false];
     const deadline = performance.now() + job.timeLimit;
-    if (program.purpose === "trial") pyodide.setInterruptBuffer(alarm(deadline));
+    if (program.purpose === "copy") pyodide.setInterruptBuffer(alarm(deadline));
     const { fileName: name, inputFiles: files } = program;
     try {
       const request = JSON.stringify({

@@ -1,0 +1,213 @@
+use std::io::{self, Read};
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use yut_engine::dice::Shape;
+use yut_engine::game::Game;
+
+const SHAPE: Shape = Shape { turns: 10, faces: 5 };
+const SAMPLE: [u8; 10] = [1, 2, 3, 4, 1, 2, 3, 4, 1, 2];
+
+/// Delivers a few bytes at a time, as a pipe may.
+struct Trickle<'a>(&'a [u8], usize);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = buffer.len().min(self.1);
+        self.0.read(&mut buffer[..length])
+    }
+}
+
+fn describe(error: ReadError) -> String {
+    match error {
+        ReadError::Io(error) => panic!("{error}"),
+        ReadError::Content(error) => error.to_string(),
+    }
+}
+
+fn games_from(source: impl Read) -> Result<Vec<u8>, String> {
+    let mut reader = DiceReader::new(source, SHAPE).map_err(describe)?;
+    let mut games = Vec::new();
+    while reader.read(&mut games).map_err(describe)? {}
+    Ok(games)
+}
+
+fn games(bytes: impl AsRef<[u8]>) -> Result<Vec<u8>, String> {
+    let whole = games_from(bytes.as_ref());
+    for size in [1, 7, 20, 21] {
+        assert_eq!(games_from(Trickle(bytes.as_ref(), size)), whole);
+    }
+    whole
+}
+
+fn recording(text: impl AsRef<[u8]>) -> Result<Vec<(Vec<u8>, i64)>, String> {
+    let rows = read_answers(text.as_ref(), &Game::classic(), &mut Vec::new()).map_err(describe)?;
+    Ok(rows.into_iter().map(|(dice, answer)| (dice.values().to_vec(), answer)).collect())
+}
+
+fn encodings(text: &str) -> Vec<Vec<u8>> {
+    let marked = format!("\u{feff}{text}");
+    let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
+    let mut all =
+        vec![text.into(), marked.clone().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
+    if let (cp949, _, false) = encoding_rs::EUC_KR.encode(text) {
+        all.push(cp949.into());
+    }
+    all
+}
+
+#[test]
+fn every_form_of_a_game_reads_the_same() {
+    for form in [
+        "1 2 3 4 1 2 3 4 1 2",
+        "1,2,3,4,1,2,3,4,1,2",
+        "1\t\t2\t3\t4\t1\t\t2\t3\t4\t1\t2",
+        "1\t2;3, 4 1 2 3 4 1 2,,",
+        "[1, 2, 3, 4, 1, 2, 3, 4, 1, 2]",
+        "\"1\",\"2\",'3',4,1,2,3,4,1,2.0",
+        "1.000e+00 2E+00 3 4 1 2 3 4 1 2",
+        "1234123412 # 첫 번째",
+        "１２３４１２３４１２",
+        "１\u{a0}２\u{3000}3，4 1 2 3 4 1 2",
+    ] {
+        for ending in ["\n", "\r\n", "\r"] {
+            let lines = [
+                "예제 입력 1",
+                "d1,d2,d3,d4,d5,d6,d7,d8,d9,d10",
+                form,
+                form,
+                ",,,",
+                "",
+                "# x",
+                form,
+            ];
+            for bytes in encodings(&lines.join(ending)) {
+                assert_eq!(games(bytes), Ok(SAMPLE.repeat(3)), "{form:?} {ending:?}");
+            }
+            let rows =
+                [form.replace(" # 첫 번째", "") + " -> 190", "1 2 3 4 1 2 3 4 1 2,-7".into()];
+            for bytes in encodings(&format!("주사위,답{ending}{}", rows.join(ending))) {
+                assert_eq!(recording(bytes), Ok(vec![(SAMPLE.into(), 190), (SAMPLE.into(), -7)]));
+            }
+        }
+    }
+    let sorted_by_name =
+        "d1,d10,d2,d3,d4,d5,d6,d7,d8,d9\n".to_owned() + &"1,2,2,3,4,1,2,3,4,1\n".repeat(3);
+    assert_eq!(games(sorted_by_name), Ok(SAMPLE.repeat(3)));
+    assert_eq!(games("1\n2 3 4\n\n1 2 3 4 1\n2\n"), Ok(SAMPLE.into()));
+}
+
+#[test]
+fn bad_dice_are_named_at_their_line() {
+    for (input, expected) in [
+        ("", "no game found"),
+        ("예제 입력\n", "no game found"),
+        ("1 2 3 4 1 2 3 4 1\n2 1 2 3 4 1 2 3 4 1 2", "line 1: found 9 dice"),
+        ("1 2 3 4 1\n2 3 4 1", "line 1: found 9 dice"),
+        ("1234123412\r\n1 2 3 4 1 2 3 4 1 2\r\n\r\n1 2\r\n", "line 4: found 2 dice"),
+        ("1 2 3 4 1 2 3 4 1 2 3", "line 1: found 11 dice"),
+        ("123412341", "line 1: found 9 dice"),
+        ("1234123412\n12341", "line 2: found 5 dice"),
+        ("1234123412\ninput: 1 2 3 and so on", "line 2: found 3 dice"),
+        ("Case 1: 1 2 3 4 1 2 3 4 1", "line 1: found 9 dice"),
+        ("1 2 3 4 1 2 3 4 1 -> 2", "line 1: found 9 dice"),
+        ("case 1 2 3 x 1 2 3 4 1 2 | want 190", "line 1: `x` is not a die"),
+        ("1\n2\n3\n6\n1\n2\n3\n4\n1\n2", "line 4: `6` is not a die"),
+        (&"1\n".repeat(11), "line 1: found 11 dice"),
+        ("3\n1234123412\n1234123412", "line 1: found 1 die"),
+        ("190\n1234123412", "line 1: `190` is not a die"),
+        ("1234123412\n6 7 8 9 6 7 8 9 6 7", "line 2: `6` is not a die"),
+        ("1 2 3 4 1 2 3 4 1 .5", "line 1: `.5` is not a die"),
+        // An empty cell never shifts a row.
+        ("1,1,2,,4,1,2,3,4,1,2", "line 1: a cell among the dice is empty"),
+        ("1\t2\t\t4\t1\t2\t3\t4\t1\t2", "line 1: a cell among the dice is empty"),
+        ("id,a,b,c,d,e,f,g,h,i,j\n1,1,2,3,4,1,2,3,4,1", "line 2: the cell in column `j`"),
+        (
+            "d1;d2;d3;d4;d5;d6;d7;d8;d9;d10;답\n;2;3;4;1;2;3;4;1;2;3",
+            "line 2: the cell in column `d1`",
+        ),
+        ("id,a,b,c,d,e,f,g,h,i,j\n1,n/a,2,3,4,1,2,3,4,1,2", "line 2: `n/a` is not a die"),
+        ("no,dice\n1,1 2 3 4 1 2 3 4 1", "line 2: found 9 dice"),
+        ("1 2 3 4 1 2 3 4 1 6", "line 1: `6` is not a die"),
+        ("1 2 3 4 1 2 3 4 1 2.5", "line 1: `2.5` is not a die"),
+        ("1 2 3 4 1 2 3 4 1 257", "line 1: `257` is not a die"),
+        ("#DIV/0!,2,3,4,1,2,3,4,1,2\n1234123412", "line 1: `#DIV/0!` is not a die"),
+        // A typo is never a heading.
+        ("l 2 3 4 1 2 3 4 1 2\n1234123412", "line 1: `l` is not a die"),
+        ("a b c d e 2 3 4 1 2\n1234123412", "line 1: `a` is not a die"),
+        ("1234l23412\n1234123412", "line 1: `l` is not a die"),
+        ("l234123412\n1234123412", "line 1: `l234123412` is not a die"),
+        ("1.2.3.4.1.2.3.4.1.2\n1234123412", "line 1: `.` is not a die"),
+    ] {
+        let error = games(input).unwrap_err();
+        assert!(error.starts_with(expected), "{input:?}: {error}");
+    }
+}
+
+#[test]
+fn a_bad_byte_in_a_long_batch_is_named_at_its_line() {
+    for line in ["1 2 3 4 1 2 3 4 1 2\n", "1,2,3,4,1,2,3,4,1,2\r\n"] {
+        let batch = line.repeat(40).into_bytes();
+        assert_eq!(games(&batch), Ok(SAMPLE.repeat(40)));
+        for at in (line.len()..batch.len()).filter(|&at| !b"\r\n".contains(&batch[at])) {
+            for bad in *b"06x\n" {
+                let mut spoiled = batch.clone();
+                spoiled[at] = bad;
+                let error = games_from(&spoiled[..]).unwrap_err();
+                // A newline for the first die leaves a blank line above the short one.
+                let number =
+                    at / line.len() + 1 + usize::from(bad == b'\n' && at % line.len() == 0);
+                assert!(error.starts_with(&format!("line {number}:")), "{at} {bad}: {error}");
+            }
+        }
+    }
+}
+
+#[test]
+fn bad_recordings_are_named_at_their_line() {
+    for (input, expected) in [
+        ("# nothing", "no answers found"),
+        ("1 2 3 4 1 2 3 4 1 2", "line 1: no answer follows"),
+        ("1 2 3 4 1 2 3 4 1 -> 2 190", "line 1: found 9 dice"),
+        ("1234123412 ->", "line 1: no answer follows"),
+        ("1234123412 -> oops\n1234123412 1", "line 1: no answer follows"),
+        ("Case 1\n1234123412\nCase 2\n1111111111\n133", "line 2: no answer follows"),
+        ("1234123412 191 192", "line 1: cannot tell which of 191, 192"),
+        ("1234123412\n190\nit ends on 40", "line 1: cannot tell which of 190, 40"),
+        ("1234123412 190\n1111111111 133\ngot 134", "line 2: the numbers after these dice"),
+        ("dice,want,got\n1234123412,190,\n1111111111,,134", "line 3: the numbers after"),
+    ] {
+        let error = recording(input).unwrap_err();
+        assert!(error.starts_with(expected), "{input:?}: {error}");
+    }
+}
+
+#[test]
+fn a_game_file_may_have_no_break_spaces() {
+    let pasted = yut_engine::game::CLASSIC.replace(' ', "\u{a0}");
+    assert!(read_game_file(pasted.as_bytes()).unwrap().0.is_classic());
+}
+
+#[test]
+fn endless_junk_is_refused() {
+    assert!(games_from(io::repeat(b'1')).unwrap_err().starts_with("line 1: the line is longer"));
+    assert!(games("y\n".repeat(2000)).unwrap_err().contains("no game in the last"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn no_bytes_make_a_reader_panic(
+        bytes in prop_oneof![any::<Vec<u8>>(), "[1-6 1-5,.#>\n\r１→x:\"답\\\\-]{0,60}".prop_map(String::into_bytes)]
+    ) {
+        if let Ok(games) = games(&bytes) {
+            prop_assert!(games.chunks(SHAPE.turns).all(|dice| SHAPE.fits(dice)));
+        }
+        if let Ok(rows) = recording(&bytes) {
+            prop_assert!(rows.iter().all(|(dice, _)| SHAPE.fits(dice)));
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! One run of a program, judged.
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use regex_lite::Regex;
+
+use super::run::{Ending, Run};
+use yut_engine::dice::Dice;
+use yut_text::{printable, shortened};
+
+/// How much of the end of a program's output is kept to be shown.
+const LINES: usize = 12;
+const LINE_CHARS: usize = 200;
+/// The answer is looked for in this much of the end of standard output.
+const TAIL_BYTES: usize = 4096;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+}
+
+impl Verdict {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::WrongAnswer => "wrong-answer",
+            Self::TimeLimit => "time-limit",
+            Self::MemoryLimit => "memory-limit",
+            Self::OutputLimit => "output-limit",
+            Self::RuntimeError => "runtime-error",
+            Self::CompileError => "compile-error",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub dice: Dice,
+    pub expected: u32,
+    pub verdict: Verdict,
+    pub ending: Ending,
+    /// The last number that it printed, if it ended well.
+    pub number: Option<i64>,
+    /// The ends of the two streams, as printable lines.
+    pub stdout: String,
+    pub stderr: String,
+    pub time: Duration,
+    pub peak_memory: Option<u64>,
+}
+
+impl Case {
+    pub(super) fn new(dice: Dice, expected: u32, run: &Run) -> Self {
+        let Run { ending, time, peak_memory, .. } = *run;
+        let verdict = match ending {
+            Ending::Exited(0) if run.stdout.trim_ascii() == expected.to_string() => {
+                Verdict::Accepted
+            }
+            Ending::Exited(0) => Verdict::WrongAnswer,
+            Ending::Exited(_) | Ending::Crashed(_) => Verdict::RuntimeError,
+            Ending::TimeLimit | Ending::Stalled => Verdict::TimeLimit,
+            Ending::MemoryLimit => Verdict::MemoryLimit,
+            Ending::OutputLimit => Verdict::OutputLimit,
+        };
+        let number = last_number(&run.stdout).filter(|_| ending == Ending::Exited(0));
+        let (stdout, stderr) = (last_lines(&run.stdout), last_lines(&run.stderr));
+        Self { dice, expected, verdict, ending, number, stdout, stderr, time, peak_memory }
+    }
+
+    /// Whether its last number is the answer, whatever else it printed.
+    pub(super) fn is_right(&self) -> bool {
+        self.number == Some(self.expected.into())
+    }
+
+    /// What the run counts for in a budget. Starting it is not free, however brief it is.
+    pub(super) fn cost(&self) -> Duration {
+        self.time.max(Duration::from_millis(1))
+    }
+
+    /// Whether it printed more than a number, which a judge does not forgive.
+    pub fn has_extra_output(&self) -> bool {
+        self.number.is_some_and(|number| number.to_string() != self.stdout)
+    }
+}
+
+fn last_number(output: &str) -> Option<i64> {
+    static NUMBER: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(-?[0-9]+)(\.[0-9]+)?").expect("the pattern is valid"));
+    let output = output.trim_end();
+    output.parse().ok().or_else(|| {
+        let tail = &output[output.ceil_char_boundary(output.len().saturating_sub(TAIL_BYTES))..];
+        let uncoloured = anstream::adapter::strip_str(tail).to_string();
+        NUMBER.captures_iter(&uncoloured).last()?[1].parse().ok()
+    })
+}
+
+fn last_lines(output: &str) -> String {
+    let mut lines = output.trim_ascii().lines().rev();
+    let mut kept: Vec<_> =
+        lines.by_ref().take(LINES).map(|it| printable(&shortened(it, LINE_CHARS))).collect();
+    kept.extend(lines.next().map(|_| "…".to_owned()));
+    kept.reverse();
+    kept.join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_number_is_found_among_debug_output() {
+        for (output, number) in [
+            ("190\r\n", Some(190)),
+            ("turn 1: 5\nanswer=-3.", Some(-3)),
+            ("#1 190.0", Some(190)),
+            ("\x1b[32m190\x1b[0m\n", Some(190)),
+            ("정답은 190입니다", Some(190)),
+            ("99999999999999999999", None),
+            ("", None),
+        ] {
+            assert_eq!(last_number(output), number, "{output:?}");
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! All that passes between the judge and whoever builds and runs programs for it.
+
+use std::time::Duration;
+
+use super::run::{Limits, Run};
+use yut_engine::dice::Dice;
+use yut_source::Source;
+use yut_source::adapt::Note;
+
+pub enum Request {
+    /// Answered by [`Reply::Built`] or [`Reply::NotBuilt`].
+    Build(Order),
+    /// Answered by the run of the first job. The others may start at once, on other cores.
+    Run(Vec<Job>),
+    /// Answered by the run of the next job. Any other request cancels the jobs that are left.
+    Next,
+}
+
+pub enum Reply {
+    Built(Built),
+    NotBuilt(BuildFailure),
+    Ran(Run),
+    /// The user wants to stop. The judge asks for nothing more, and reports what it knows.
+    Stopped,
+}
+
+pub struct Order {
+    /// `None` for a command that the user gave, which needs no building.
+    pub source: Option<Source>,
+    pub purpose: Purpose,
+    /// Trials that are likely to be ordered later, and may be built now on cores that are idle.
+    pub copies: Vec<Source>,
+}
+
+impl Order {
+    pub(super) fn new(source: Source, purpose: Purpose) -> Self {
+        Self { source: Some(source), purpose, copies: Vec::new() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// The user's own program, as a judge would build it.
+    Verdict,
+    /// An edited copy, under the same tools and limits. Many may follow, so it should be quick:
+    /// a script needs no check of its syntax.
+    Copy,
+    /// With the compiler's warnings, and with sanitizers where there are any.
+    Inspection,
+}
+
+/// Chosen by whoever built the program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ProgramId(pub usize);
+
+#[derive(Clone, Debug)]
+pub struct Built {
+    pub program: ProgramId,
+    /// Such as `C++` or `PyPy`. A command has none.
+    pub language: Option<&'static str>,
+    pub limits: Limits,
+    pub notes: Vec<Note>,
+    /// What the compiler said, under the user's own file name.
+    pub warnings: String,
+    /// The processor time that building took.
+    pub time: Duration,
+}
+
+#[derive(Debug)]
+pub enum BuildFailure {
+    /// The start of the compiler's message, which may hold terminal escapes.
+    Rejected(String),
+    /// Rejected under the standard `used`, though it builds with `flag`.
+    OtherStandard { said: String, used: &'static str, flag: &'static str },
+    /// The compiler passed its own limit of time or memory.
+    Limit,
+}
+
+#[derive(Clone, Debug)]
+pub struct Job {
+    pub program: ProgramId,
+    /// Its standard input.
+    pub input: String,
+    /// One build may hold many edits, and this says which is on. Unless it is empty, the program
+    /// finds it in the environment variable [`SWITCH`](yut_source::SWITCH), or on a JVM in the
+    /// property of that name.
+    pub switch: String,
+    /// A lower limit than the program's own, for an edited copy that may well hang.
+    pub time_limit: Option<Duration>,
+    /// In a process of its own, even where cases may share a warm runtime.
+    pub fresh: bool,
+}
+
+impl Job {
+    pub(super) fn new(program: ProgramId, dice: &Dice) -> Self {
+        let input = format!("{dice}\n");
+        Self { program, input, switch: String::new(), time_limit: None, fresh: false }
+    }
+}

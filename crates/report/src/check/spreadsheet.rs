@@ -1,0 +1,77 @@
+//! A row for each program, as CSV.
+
+use super::group::{kinds, remarks};
+use yut_analysis::diagnose::Status;
+use yut_analysis::mistake::Kind;
+use yut_judge::{Checked, Judgement, Report, Verdict};
+use yut_text::{Lang, printable};
+
+/// Without it, Korean Excel reads the file as CP949.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+/// The headings and ids are the same in every language, for scripts. Only `remarks` is translated.
+#[derive(Default, serde::Serialize)]
+struct Row {
+    program: Text,
+    verdict: Option<&'static str>,
+    passed: usize,
+    run: usize,
+    mistakes: String,
+    remarks: Text,
+    line: Option<usize>,
+    input: Option<String>,
+    expected: Option<u32>,
+    got: Text,
+    unanswered: usize,
+    language: Option<&'static str>,
+    slowest_seconds: Option<String>,
+}
+
+/// What a user wrote, in a form that no spreadsheet takes for a formula.
+#[derive(Default, serde::Serialize)]
+struct Text(String);
+
+impl Text {
+    fn new(text: &str) -> Self {
+        let text = printable(&text.replace('\n', " "));
+        let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
+        Self(if is_formula { format!("'{text}") } else { text })
+    }
+}
+
+pub fn csv(programs: &[Checked], lang: Lang) -> Vec<u8> {
+    let mut format = csv::WriterBuilder::new();
+    let mut writer =
+        format.terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
+    for checked in programs {
+        let row = match &checked.judgement {
+            Judgement::Ran(report) => row(report, lang),
+            Judgement::NotJudged(cause) => {
+                Row { remarks: Text::new(&cause.text(lang)), ..Row::default() }
+            }
+            Judgement::NotCompiled(..) => Row::default(),
+        };
+        let (program, verdict) = (Text::new(&checked.name), checked.verdict().map(Verdict::id));
+        writer.serialize(Row { program, verdict, ..row }).expect("a row is plain data");
+    }
+    writer.into_inner().expect("memory can be written to")
+}
+
+fn row(report: &Report, lang: Lang) -> Row {
+    let failure = report.failure.as_ref();
+    let remarks: Vec<_> = remarks(report).iter().map(|remark| remark.text(lang)).collect();
+    Row {
+        passed: report.passed,
+        run: report.cases_run,
+        mistakes: kinds(report, Status::Explained).map(Kind::id).collect::<Vec<_>>().join(" "),
+        remarks: Text::new(&remarks.join(", ")),
+        line: report.places.first().map(|place| place.line),
+        input: failure.map(|case| case.dice.to_string()),
+        expected: failure.map(|case| case.expected),
+        got: Text::new(failure.map_or("", |case| &case.stdout)),
+        unanswered: report.unanswered,
+        language: report.language,
+        slowest_seconds: Some(format!("{:.3}", report.slowest.as_secs_f64())),
+        ..Row::default()
+    }
+}

@@ -1,0 +1,94 @@
+//! The parts of which every report is made.
+
+use crate::draw::story::Story;
+use yut_analysis::diagnose::Lesson;
+use yut_analysis::mistake::Kind;
+use yut_engine::dice::Dice;
+use yut_engine::game::Game;
+use yut_judge::Place;
+use yut_source::Source;
+use yut_text::{Lang, Message, message};
+
+/// A label and its text.
+pub type Field = (Message, Message);
+
+pub enum Block<'a> {
+    /// A program's name and verdict.
+    Heading {
+        title: Message,
+        is_good: bool,
+    },
+    /// The sentences of a paragraph.
+    Text(Vec<Message>),
+    List(Vec<Vec<Message>>),
+    /// Short values, which share a line if they fit.
+    Facts(Vec<Field>),
+    /// A kind of mistake, a sentence, and what else there is to know.
+    Card(Kind, Message, Vec<Field>),
+    /// What a program or a compiler printed.
+    Quote(&'a str),
+    Inputs(&'a [Dice]),
+    /// A line to type, which is never broken.
+    Command(String),
+    Plays(&'a Lesson),
+    /// Likeliest first.
+    Places(&'a Source, &'a [Place]),
+    /// A unified diff: to be read, and in the bytes that `patch` needs.
+    Diff {
+        text: &'a str,
+        bytes: &'a [u8],
+    },
+    /// The first row is the heading, and the last column holds numbers.
+    Table(Vec<Vec<Message>>),
+    /// A row for each program of a group. On a page, the rows link to the sections that follow.
+    Roster(Vec<RosterRow>),
+}
+
+pub struct RosterRow {
+    pub name: String,
+    pub verdict: Message,
+    pub is_good: bool,
+    pub mistakes: Vec<Message>,
+    pub time: Option<Message>,
+}
+
+impl RosterRow {
+    pub(super) const HEADINGS: [&str; 4] =
+        ["check-program", "check-verdict", "check-mistake", "check-time"];
+}
+
+impl From<Message> for Block<'_> {
+    fn from(sentence: Message) -> Self {
+        Self::Text(vec![sentence])
+    }
+}
+
+pub(super) fn joined(sentences: &[Message], lang: Lang) -> String {
+    sentences.iter().map(|sentence| sentence.text(lang)).collect::<Vec<_>>().join(" ")
+}
+
+/// The id that `yut mistakes` takes, unless the title is that already.
+pub(super) fn id_beside_title(kind: Kind, lang: Lang) -> Option<&'static str> {
+    Some(kind.id()).filter(|&id| id != kind.title().text(lang))
+}
+
+/// One of a lesson's two plays.
+pub(super) struct Showing<'a> {
+    pub caption: Message,
+    pub is_right: bool,
+    pub story: Story<'a>,
+}
+
+impl<'a> Showing<'a> {
+    /// Only the play that has the faulty move gets a mark.
+    pub fn new(lesson: &'a Lesson, is_right: bool, game: &'a Game) -> Self {
+        let (name, play) = match is_right {
+            true => (message!("diagnose-right-play"), &lesson.right_play),
+            false => (message!("diagnose-mistaken-play"), &lesson.mistaken_play),
+        };
+        let marked = (is_right != lesson.is_too_high()).then_some(lesson.turn);
+        let story = Story::new(game, lesson.row.dice.values(), play, marked);
+        let caption = message!("check-play-caption", play = name, total = story.total());
+        Self { caption, is_right, story }
+    }
+}

@@ -1,0 +1,50 @@
+//! What was forgiven here that a judge would reject, and why a file holds no program.
+
+use yut_source::adapt::Note;
+use yut_source::{Flaw, Language, MAX_SOURCE_BYTES, WriteUpFlaw};
+use yut_text::{Message, message};
+
+pub fn sentence(note: &Note) -> Message {
+    match note {
+        Note::FixedFile(path) => message!("check-fixed-file", path = path),
+        Note::VisualStudio(name) => message!("check-visual-studio", name = *name),
+        Note::JavaClass(name) => message!("check-java-class", name = name),
+        Note::JavaImports(name) => message!("check-java-imports", name = *name),
+        Note::OutputFile(path) => message!("check-output-file", path = path),
+        Note::SecondFile(path) => message!("check-second-file", path = path),
+        Note::CountFirst => message!("check-count-first"),
+        Note::NotPyPy => message!("check-not-pypy"),
+    }
+}
+
+/// The name that scripts rely on.
+pub fn id(note: &Note) -> &'static str {
+    match note {
+        Note::FixedFile(_) => "fixed-file",
+        Note::VisualStudio(_) => "visual-studio",
+        Note::JavaClass(_) => "java-class",
+        Note::JavaImports(_) => "java-imports",
+        Note::OutputFile(_) => "output-file",
+        Note::SecondFile(_) => "second-file",
+        Note::CountFirst => "count-first",
+        Note::NotPyPy => "not-pypy",
+    }
+}
+
+pub fn flaw(flaw: Flaw) -> Message {
+    match flaw {
+        Flaw::Empty => message!("check-empty-file"),
+        Flaw::NotText => message!("check-not-text"),
+        Flaw::TooLarge => message!("file-too-large", limit = MAX_SOURCE_BYTES),
+        Flaw::UnknownLanguage => message!("check-unknown-language", known = extensions()),
+        Flaw::WriteUp(WriteUpFlaw::NoProgram) => message!("check-no-program"),
+        Flaw::WriteUp(WriteUpFlaw::SeveralPrograms(first, second)) => {
+            message!("check-several-programs", first = first, second = second)
+        }
+    }
+}
+
+/// Every extension that names a language, as a list for people.
+pub fn extensions() -> String {
+    Language::extensions().map(|extension| format!(".{extension}")).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,139 @@
+//! Compiles an adapted source with a given tool.
+
+use std::io::ErrorKind;
+use std::path::Path;
+
+use super::dialect::{CHECKS_HEADER, Dialect};
+use super::error::Error;
+use super::jvm::Javac;
+use super::options::Options;
+use super::precompiled::{self, Precompiled};
+use super::scratch;
+use super::tool::{Said, Tool};
+use super::toolchain::Launch;
+use yut_judge::{BuildFailure, Purpose};
+use yut_source::Language;
+use yut_source::adapt::Adapted;
+
+pub(super) const BINARY: &str = if cfg!(windows) { "main.exe" } else { "main" };
+/// As much of a message as a person would read. The judge reads all of any other.
+const MAX_SHOWN_BYTES: usize = 8 << 10;
+
+/// Holds what makes later builds quicker than the first.
+#[derive(Default)]
+pub(super) struct Compiler {
+    pub(super) options: Options,
+    pub(super) precompiled: Precompiled,
+    pub(super) javac: Javac,
+}
+
+/// One build.
+#[derive(Clone, Copy)]
+pub(super) struct Task<'a> {
+    pub(super) tool: &'a Tool,
+    pub(super) purpose: Purpose,
+    /// They follow the judge's own flags.
+    pub(super) flags: &'a [String],
+    pub(super) cancelled: &'a (dyn Fn() -> bool + Sync),
+}
+
+impl Compiler {
+    /// Writes `adapted` into `folder` and compiles it there. What is said is in the user's names.
+    pub(super) fn compile(
+        &self,
+        task: Task,
+        adapted: &Adapted,
+        folder: &Path,
+    ) -> Result<Said, Error> {
+        write_sources(adapted, folder)?;
+        for (name, text) in &adapted.headers {
+            scratch::write(folder.join(name), text)?;
+        }
+        let Task { tool, purpose, flags, cancelled } = task;
+        let mut said = match (tool.dialect, &tool.toolchain.launch) {
+            (Some(dialect), _) => self.compile_c(task, dialect, adapted, folder)?,
+            (_, Launch::Script(_)) if purpose != Purpose::Verdict => {
+                Said { succeeded: true, ..Said::default() }
+            }
+            _ if tool.toolchain.language == Language::Java => {
+                let all_errors = ["-Xmaxerrs", "100000"].map(String::from);
+                let ours = if purpose == Purpose::Copy { &all_errors[..] } else { &[] };
+                let flags = [ours, flags].concat();
+                self.javac.compile(tool, &flags, folder, &adapted.file_name, cancelled)?
+            }
+            _ => tool.run(&expand(tool.toolchain.compile, adapted, flags), folder, cancelled)?,
+        };
+
+        if !said.succeeded && said.text.contains("No space left on device") {
+            return Err(scratch::unusable(ErrorKind::StorageFull.into()));
+        }
+        if purpose == Purpose::Verdict {
+            said.text.truncate(said.text.floor_char_boundary(MAX_SHOWN_BYTES));
+        }
+        said.text = adapted.aliases.restore(scratch::relative(said.text.trim_end(), folder));
+        if said.succeeded { Ok(said) } else { Err(Error::Build(BuildFailure::Rejected(said.text))) }
+    }
+
+    fn compile_c(
+        &self,
+        Task { tool, purpose, flags, cancelled }: Task,
+        dialect: Dialect,
+        adapted: &Adapted,
+        folder: &Path,
+    ) -> Result<Said, Error> {
+        let language = tool.toolchain.language;
+        let run = |more: &[&str]| {
+            let flags = Vec::from_iter(more.iter().copied().chain(flags.iter().map(|it| &**it)));
+            let arguments = dialect.arguments(language, adapted, BINARY, purpose, &flags);
+            let said = tool.run(&arguments, folder, cancelled)?;
+            Ok::<_, Error>(Said { text: dialect.with_usual_places(&said.text), ..said })
+        };
+
+        if purpose == Purpose::Inspection {
+            scratch::write(folder.join(CHECKS_HEADER.0), CHECKS_HEADER.1)?;
+            let mut said = Said::default();
+            for checks in dialect.checks() {
+                said = run(&Vec::from_iter(checks.split_whitespace()))?;
+                if said.succeeded {
+                    break;
+                }
+            }
+            return Ok(said);
+        }
+        if matches!((dialect, language), (Dialect::Gcc(_), Language::Cpp))
+            && flags == self.options.compiler_flags
+            && adapted.text.contains(precompiled::HEADER)
+            && let Some(ready) = self.precompiled.folder(tool, flags).and_then(Path::to_str)
+        {
+            let said = run(&["-I", ready])?;
+            // Some builds of MinGW cannot load what they precompiled.
+            if said.succeeded || !said.text.is_empty() && !said.text.to_lowercase().contains("pch")
+            {
+                return Ok(said);
+            }
+        }
+        run(&[])
+    }
+}
+
+/// Writes the source, and the files that it needs beside it.
+pub(super) fn write_sources(adapted: &Adapted, folder: &Path) -> Result<(), Error> {
+    scratch::write(folder.join(&adapted.file_name), &adapted.text)?;
+    adapted.neighbours.iter().try_for_each(|(name, text)| scratch::write(folder.join(name), text))
+}
+
+fn expand<'a>(template: &'a str, adapted: &'a Adapted, flags: &'a [String]) -> Vec<&'a str> {
+    // `rustc` refuses an option that is given twice.
+    let is_overridden = |word: &str| {
+        word.split_once('=')
+            .is_some_and(|(option, _)| flags.iter().any(|it| it.starts_with(option)))
+    };
+    let words = template.split_whitespace().flat_map(|word| match word {
+        "{flags}" => flags.iter().map(String::as_str).collect(),
+        "{source}" => vec![&*adapted.file_name],
+        "{binary}" => vec![BINARY],
+        word if is_overridden(word) => Vec::new(),
+        word => vec![word],
+    });
+    words.collect()
+}

@@ -1,0 +1,120 @@
+//! JVMs that run one case after another. `Host.java` is their side of it.
+
+use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+use super::javac::Javac;
+use crate::output::Output;
+use crate::resident::{Outcome, Resident};
+use crate::scratch;
+use crate::tool::command_in;
+use yut_judge::{Ending, Job, Limits};
+use yut_source::SWITCH;
+
+/// A case that is no longer wanted may take this long to end, which is cheaper than a new JVM.
+const GRACE: Duration = Duration::from_millis(60);
+
+/// As many as there have been cases at once.
+pub(crate) struct Hosts<'a> {
+    javac: &'a Javac,
+    idle: Mutex<Vec<Host>>,
+}
+
+pub(crate) struct Host {
+    process: Resident,
+    folder: TempDir,
+    is_spoilt: bool,
+}
+
+pub(crate) struct WarmJob<'a> {
+    pub(crate) class_path: &'a Path,
+    /// Empty for the one that a jar names.
+    pub(crate) class: &'a str,
+    pub(crate) job: &'a Job,
+    pub(crate) limits: Limits,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Warm {
+    Returned {
+        left_stdin_unread: bool,
+    },
+    /// An exception, or a limit.
+    Failed(Ending),
+    /// The program exits, starts threads or otherwise needs a JVM to itself.
+    Unfit,
+    Cancelled,
+}
+
+impl<'a> Hosts<'a> {
+    pub(crate) fn new(javac: &'a Javac) -> Self {
+        Self { javac, idle: Mutex::default() }
+    }
+
+    /// Lends a JVM to `work`, if one can be had. Every call must give the same arguments.
+    pub(crate) fn lend<T>(
+        &self,
+        java: &Path,
+        flags: &[String],
+        limits: Limits,
+        work: impl FnOnce(&mut Host) -> T,
+    ) -> Option<T> {
+        let start = || {
+            let folder = scratch::folder_in(self.javac.host()?).ok()?;
+            let mut command = command_in(folder.path(), java);
+            // Classes that live for one brief case do not repay the optimising JIT.
+            command.args(flags).args(["-XX:TieredStopAtLevel=1", "-cp", "..", "Host"]);
+            command.env("ONLINE_JUDGE", "1");
+            let mut process = Resident::start(command, limits).ok()?;
+            // It says when it is ready, so that no case is charged with its start.
+            process.await_answer(limits, &mut Output::default(), &|| false);
+            Some(Host { process, folder, is_spoilt: false })
+        };
+        let idle = self.idle().pop();
+        let mut host = idle.or_else(start)?;
+        let result = work(&mut host);
+        if !host.is_spoilt && !host.process.is_worn() {
+            self.idle().push(host);
+        }
+        Some(result)
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<Host>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Host {
+    /// Where its cases run.
+    pub(crate) fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub(crate) fn run(
+        &mut self,
+        WarmJob { class_path, class, job, limits }: WarmJob,
+        output: &mut Output,
+        cancelled: &dyn Fn() -> bool,
+    ) -> (Warm, Duration) {
+        let class_path = class_path.to_string_lossy();
+        let mut task = vec![&*class_path, class, &job.input];
+        if !job.switch.is_empty() {
+            task.extend([SWITCH, &job.switch]);
+        }
+        let start = Instant::now();
+        let cancelled = || cancelled() && start.elapsed() > GRACE;
+        let (outcome, time) = self.process.perform(&task, limits, output, &cancelled);
+        self.is_spoilt = !matches!(outcome, Outcome::Done(..=2));
+        let warm = match outcome {
+            Outcome::Done(status @ ..=1) => Warm::Returned { left_stdin_unread: status == 1 },
+            Outcome::Done(_) => Warm::Failed(Ending::Exited(1)),
+            Outcome::Passed(ending) => Warm::Failed(ending),
+            Outcome::Died => Warm::Unfit,
+            Outcome::Cancelled => Warm::Cancelled,
+        };
+        (warm, time)
+    }
+}

@@ -1,0 +1,38 @@
+//! What the user may choose about building and running.
+
+use std::time::Duration;
+
+use yut_judge::{MEMORY_LIMIT_MIB, TIME_LIMIT};
+
+/// The default is Baekjoon's.
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// The base time limit, which each language scales.
+    pub time_limit: Duration,
+    /// The base memory limit, which each language scales.
+    pub memory_limit_mib: u64,
+    /// Given to the compiler after the judge's own flags.
+    pub compiler_flags: Vec<String>,
+    /// `None` takes the first that can run the file, starting with PyPy.
+    pub python: Option<Python>,
+    /// How many cases run at once.
+    pub jobs: usize,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            time_limit: TIME_LIMIT,
+            memory_limit_mib: MEMORY_LIMIT_MIB,
+            compiler_flags: Vec::new(),
+            python: None,
+            jobs: std::thread::available_parallelism().map_or(1, usize::from),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Python {
+    CPython,
+    PyPy,
+}

@@ -1,0 +1,79 @@
+//! Answers a judge's requests with real toolchains and processes.
+
+use std::ops::ControlFlow::{Break, Continue};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::batch;
+use super::compile::Compiler;
+use super::error::Error;
+use super::options::Options;
+use super::session::{Session, Subject};
+use yut_judge::{Conversation, Job, Reply, Request, Step};
+
+/// One serves a whole command: every program of a group, and every save under `--watch`.
+///
+/// Between checks it may keep a compiler running and files in the temporary folder, so it must be
+/// dropped before the process exits.
+pub struct Runner<'a> {
+    compiler: Compiler,
+    /// Raised when the user wants to stop.
+    stop: &'a AtomicBool,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(options: Options, stop: &'a AtomicBool) -> Self {
+        Self { compiler: Compiler { options, ..Compiler::default() }, stop }
+    }
+
+    /// For a command that will build many times: a watch, a group or the search for a repair.
+    pub fn lasting(mut self, is_lasting: bool) -> Self {
+        self.compiler.precompiled.is_eager = is_lasting;
+        self
+    }
+
+    /// Sees `judge` through to its result. Nothing of the subject's outlasts the call.
+    pub fn serve<T>(&self, subject: Subject, mut judge: Conversation<T>) -> Result<T, Error> {
+        let stopped = || self.stop.load(Relaxed);
+        let mut session = Session::new(&self.compiler, subject, &stopped);
+        let mut step = judge.resume(None);
+        loop {
+            step = match step {
+                Step::Done(result) => return Ok(result),
+                Step::Asks(Request::Build(order)) => {
+                    judge.resume(Some(self.reply(session.build(&order).map(Reply::Built))?))
+                }
+                Step::Asks(Request::Run(jobs)) => self.run(&session, &jobs, &mut judge)?,
+                Step::Asks(Request::Next) => unreachable!("no job is left"),
+            };
+        }
+    }
+
+    /// Tells `judge` of each run for as long as it asks for the next.
+    fn run<T>(
+        &self,
+        session: &Session,
+        jobs: &[Job],
+        judge: &mut Conversation<T>,
+    ) -> Result<Step<T>, Error> {
+        let run = |job: &Job, unwanted: &AtomicBool| {
+            session.run(job, &|| unwanted.load(Relaxed) || self.stop.load(Relaxed))
+        };
+        let flow = batch::in_order(jobs, self.compiler.options.jobs, run, |run| {
+            match self.reply(run.map(Reply::Ran)).map(|reply| judge.resume(Some(reply))) {
+                Ok(Step::Asks(Request::Next)) => Continue(()),
+                step => Break(step),
+            }
+        });
+        flow.break_value().expect("the judge asks for no more runs than it gave jobs")
+    }
+
+    /// What the judge is told of some work. The machine's own failures are not for it to know.
+    fn reply(&self, result: Result<Reply, Error>) -> Result<Reply, Error> {
+        match result {
+            _ if self.stop.load(Relaxed) => Ok(Reply::Stopped),
+            Err(Error::Build(failure)) => Ok(Reply::NotBuilt(failure)),
+            result => result,
+        }
+    }
+}

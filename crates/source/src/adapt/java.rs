@@ -1,0 +1,119 @@
+//! Finds the names that Java insists on, whatever the learner called things, and supplies the
+//! imports that a pasted class has lost.
+
+use super::Note;
+use super::aliases::Aliases;
+use crate::Language;
+use crate::lexing::{Pattern, code_only, pattern};
+
+/// Anything beyond ASCII is taken for a letter.
+const NAME: &str = r"[\w$\x{80}-\x{10FFFF}]+";
+
+static WORD: Pattern = Pattern::new(|| pattern(NAME));
+static PACKAGE: Pattern = Pattern::new(|| pattern(r"(?:^|\s)package\s+([^;]+);"));
+static OUTLINE: Pattern = Pattern::new(|| {
+    pattern(&format!(
+        r"(?<public>\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*)?\b(?:class|interface|enum|record)\s+(?<type>{NAME})|(?<main>\bvoid\s+main\s*\()|[{{}}]"
+    ))
+});
+
+const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
+    import java.util.function.*; import java.util.stream.*; ";
+/// Any program that reads its input uses one of these.
+const IMPORTED: &str = "BufferedReader Scanner InputStreamReader StreamTokenizer StringTokenizer \
+    BufferedInputStream DataInputStream IOException ArrayList Arrays HashMap HashSet List Map";
+
+pub(super) struct Names {
+    /// What the source file must be called, without its extension.
+    pub(super) file: String,
+    /// The class to run, package included.
+    pub(super) class: String,
+}
+
+/// Makes the names of classes and packages ASCII, since they become files and arguments, and
+/// returns the two that matter.
+pub(super) fn adapt(text: &mut String, aliases: &mut Aliases, notes: &mut Vec<Note>) -> Names {
+    rename_to_ascii(text, aliases);
+    notes.extend(supply_imports(text, aliases).map(Note::JavaImports));
+    let names = names(&code_only(text, Language::Java));
+    if names.class != "Main" {
+        notes.push(Note::JavaClass(aliases.restore(names.class.clone())));
+    }
+    names
+}
+
+/// If the text imports nothing but needs to, mends that and returns a class that shows it.
+fn supply_imports(text: &mut String, aliases: &mut Aliases) -> Option<&'static str> {
+    let code = code_only(text, Language::Java);
+    let is_used = |name: &str| {
+        let mut uses = WORD.find_iter(&code).filter(|word| word.as_str() == name);
+        uses.any(|word| !code[..word.start()].ends_with('.'))
+    };
+    let types = OUTLINE.captures_iter(&code).filter_map(|found| found.name("type"));
+    let declared: Vec<&str> = types.map(|name| name.as_str()).collect();
+    let is_needed = |name: &&str| !declared.contains(name) && is_used(name);
+    if is_used("import") {
+        return None;
+    }
+    let needed = IMPORTED.split_whitespace().find(is_needed)?;
+    let point = if is_needed(&"Point") { "import java.awt.Point; " } else { "" };
+    let imports = format!("{IMPORTS}{point}");
+    text.insert_str(PACKAGE.find(&code).map_or(0, |package| package.end()), &imports);
+    aliases.add(&imports, "");
+    Some(needed)
+}
+
+fn rename_to_ascii(text: &mut String, aliases: &mut Aliases) {
+    let code = code_only(text, Language::Java);
+    let package = package(&code);
+    let types = OUTLINE.captures_iter(&code).filter_map(|found| found.name("type"));
+    let mut foreign: Vec<&str> =
+        types.map(|name| name.as_str()).chain(package.split('.')).collect();
+    foreign.retain(|name| !name.is_ascii());
+    foreign.sort_unstable();
+
+    let alias = |index| format!("Yut{index}_");
+    for (index, name) in foreign.iter().enumerate() {
+        aliases.add(&alias(index), name);
+    }
+    let words: Vec<_> = WORD.find_iter(&code).collect();
+    for word in words.iter().rev() {
+        if let Ok(index) = foreign.binary_search(&word.as_str()) {
+            text.replace_range(word.range(), &alias(index));
+        }
+    }
+}
+
+/// Empty if there is none.
+fn package(code: &str) -> String {
+    PACKAGE.captures(code).map(|found| found[1].split_whitespace().collect()).unwrap_or_default()
+}
+
+fn names(code: &str) -> Names {
+    let mut file = "Main";
+    let mut runnable = Vec::new();
+    // For each open brace, the type whose body it begins.
+    let mut scopes: Vec<Option<&str>> = Vec::new();
+    let mut declared = None;
+    for found in OUTLINE.captures_iter(code) {
+        if let Some(name) = found.name("type") {
+            declared = Some(name.as_str());
+            if found.name("public").is_some() && scopes.is_empty() {
+                file = name.as_str();
+            }
+        } else if found.name("main").is_some() {
+            runnable.push(scopes.iter().flatten().copied().collect::<Vec<_>>().join("$"));
+        } else if &found[0] == "{" {
+            scopes.push(declared.take());
+        } else {
+            scopes.pop();
+        }
+    }
+
+    runnable.retain(|class| !class.is_empty());
+    let class = runnable.iter().min_by_key(|&class| (class != "Main", class != file));
+    let class = class.map_or(file, String::as_str);
+    let package = package(code);
+    let dot = if package.is_empty() { "" } else { "." };
+    Names { file: file.to_owned(), class: format!("{package}{dot}{class}") }
+}

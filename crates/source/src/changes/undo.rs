@@ -1,0 +1,126 @@
+//! Puts back, after a recursive call, what was changed before it.
+
+use super::change::{Change, Family, unless};
+use crate::Edit;
+use crate::syntax::{Node, Operation, Role, Style, Syntax};
+
+/// One thing put back.
+struct Undo<'a> {
+    target: Node<'a>,
+    /// What must first keep the old value, if the program does not.
+    saving: Option<Edit>,
+    restoring: String,
+}
+
+pub(super) fn after_recursion(syntax: &Syntax, style: &Style) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for call in syntax.all(Role::Call).filter(|call| call.is_recursion()) {
+        let Some(statement) = call.statement() else { continue };
+        let turn = call.within(Role::Loop).unwrap_or(call.scope());
+        let actions = || turn.descendants().filter(|it| it.is_action() && *it != statement);
+        let (earlier, later): (Vec<_>, Vec<_>) =
+            actions().partition(|it| it.span().end <= call.span().start);
+        let is_undone = |undo: &Undo| {
+            let mut targets = later.iter().flat_map(|it| it.descendants());
+            targets.any(|it| {
+                it.text() == undo.target.text()
+                    && it.parent().and_then(|it| it.children().next()) == Some(it)
+            })
+        };
+        let on_the_way =
+            earlier.iter().filter(|it| it.within(Role::Loop) == call.within(Role::Loop));
+        let undos: Vec<_> =
+            on_the_way.flat_map(|&action| undos_of(action, statement, style)).collect();
+
+        let change = |undos: &[&Undo], cost| {
+            let restoring: Vec<_> = undos.iter().rev().map(|undo| &*undo.restoring).collect();
+            let mut edits: Vec<_> = undos.iter().filter_map(|undo| undo.saving.clone()).collect();
+            let declares = !edits.is_empty();
+            edits.push(style.after(statement, &restoring.join("\n")));
+            let change = Change::statements(
+                Family::Undo,
+                undos[0].target,
+                edits,
+                cost + u32::from(declares),
+            );
+            if declares { change.built_alone() } else { change }
+        };
+        let is_lasting = |undo: &Undo| !undo.target.is(Role::Name) || undo.saving.is_none();
+        for undo in &undos {
+            changes
+                .push(change(&[undo], unless(!is_undone(undo), 5) + unless(is_lasting(undo), 2)));
+        }
+        let missing: Vec<_> = undos.iter().filter(|it| !is_undone(it) && is_lasting(it)).collect();
+        if missing.len() > 1 {
+            changes.push(change(&missing, 1));
+        }
+    }
+    changes
+}
+
+fn undos_of<'a>(action: Node<'a>, call: Node<'a>, style: &Style) -> Vec<Undo<'a>> {
+    let plain =
+        |target, code: String| Undo { target, saving: None, restoring: style.statement(&code) };
+    let Some(act) = action.descendants().find(|it| !it.is(Role::Other)) else { return Vec::new() };
+    match (act.role(), act.operation(), act.children().next()) {
+        (
+            Role::Assignment,
+            Some(Operation { left, operator: sum @ ("+=" | "-="), right, .. }),
+            _,
+        ) => {
+            let opposite = if sum == "+=" { "-=" } else { "+=" };
+            vec![plain(left, style.binary(left.text(), opposite, right.text()))]
+        }
+        (Role::Assignment, Some(store), _) => {
+            store.pairs().into_iter().filter_map(|pair| undo_store(pair, call, style)).collect()
+        }
+        (Role::Update, _, Some(target)) => {
+            let opposite = if act.text().contains("++") { "--" } else { "++" };
+            vec![plain(target, format!("{}{opposite}", target.text()))]
+        }
+        (Role::Call, _, Some(callee)) => {
+            let inverse = |name| match name {
+                "append" | "push" => Some((name, "pop")),
+                "push_back" => Some((name, "pop_back")),
+                _ => None,
+            };
+            let popped = |(push, pop)| plain(callee, callee.text().replace(push, pop) + "()");
+            Vec::from_iter(act.callee().and_then(inverse).map(popped))
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn undo_store<'a>(
+    (target, value): (Node<'a>, Node<'a>),
+    call: Node,
+    style: &Style,
+) -> Option<Undo<'a>> {
+    let restore = |old: &str| style.statement(&style.binary(target.text(), "=", old));
+    let mut earlier = call.scope().stores().filter(|(it, _)| it.span().end < target.span().start);
+    let is_steady =
+        |name: Node| call.scope().stores().filter(|(it, _)| it.text() == name.text()).count() == 1;
+    let kept = earlier
+        .find(|(name, it)| it.text() == target.text() && name.is(Role::Name) && is_steady(*name));
+    let old = match (kept, value.number()) {
+        (Some((name, _)), _) => name.text().to_owned(),
+        _ if value.is(Role::Truth) => {
+            style.truth(!value.text().eq_ignore_ascii_case("true")).into()
+        }
+        (_, Some(mark @ (0 | 1))) if target.within(Role::If) == call.within(Role::If) => {
+            (1 - mark).to_string()
+        }
+        _ => {
+            // The copy is made in the block that holds both the store and the call.
+            let in_common_block =
+                |it: &Node| it.parent().is_some_and(|it| it.is(Role::Block) && it.holds(call));
+            let top = target.ancestors().find(in_common_block)?;
+            let words =
+                target.text().split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
+            let name = ["old"].into_iter().chain(words).collect::<Vec<_>>().join("_");
+            let saving = Some(style.before(top, &style.declaration(&name, target.text())));
+            return Some(Undo { target, saving, restoring: restore(&name) });
+        }
+    };
+    Some(Undo { target, saving: None, restoring: restore(&old) })
+}

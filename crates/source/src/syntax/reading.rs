@@ -1,0 +1,193 @@
+//! What a node means: the questions that edits ask of a tree.
+
+use super::roles::Role;
+use super::tree::Node;
+use crate::{Language, Span};
+
+const COMPARISONS: [&str; 10] = ["==", "!=", "===", "!==", "<", "<=", ">", ">=", "in", "not in"];
+
+/// The parts of a comparison, of a sum or of an assignment.
+#[derive(Clone)]
+pub struct Operation<'a> {
+    pub left: Node<'a>,
+    pub operator: &'a str,
+    pub operator_span: Span,
+    pub right: Node<'a>,
+}
+
+impl<'a> Operation<'a> {
+    pub fn is_comparison(&self) -> bool {
+        COMPARISONS.contains(&self.operator)
+    }
+
+    pub fn is_equality(&self) -> bool {
+        matches!(self.operator, "==" | "!=" | "===" | "!==")
+    }
+
+    pub fn is_logic(&self) -> bool {
+        matches!(self.operator, "&&" | "||" | "and" | "or")
+    }
+
+    /// `a, b = 1, 2` as two pairs of a target and a value, and any other as one.
+    pub fn pairs(&self) -> Vec<(Node<'a>, Node<'a>)> {
+        let (targets, values) = (self.left.children(), self.right.children());
+        match self.left.is(Role::List) && self.right.is(Role::List) {
+            true => targets.zip(values).collect(),
+            false => vec![(self.left, self.right)],
+        }
+    }
+}
+
+impl<'a> Node<'a> {
+    pub fn operation(self) -> Option<Operation<'a>> {
+        let is_pair = matches!(self.role(), Role::Binary | Role::Assignment);
+        if !is_pair || self.children().len() != 2 {
+            return None;
+        }
+        let (left, right) = (self.children().next()?, self.children().next_back()?);
+        let between = &self.syntax.source.text[left.span().end..right.span().start];
+        let (start, operator) = (right.span().start - between.trim_start().len(), between.trim());
+        Some(Operation { left, operator, operator_span: start..start + operator.len(), right })
+    }
+
+    pub fn comparison(self) -> Option<Operation<'a>> {
+        self.operation().filter(|it| self.is(Role::Binary) && it.is_comparison())
+    }
+
+    /// Every target within this node, with the value that a plain `=` gives it.
+    pub fn stores(self) -> impl Iterator<Item = (Self, Self)> {
+        let plain = |it: &Operation| matches!(it.operator, "=" | "");
+        self.all(Role::Assignment)
+            .filter_map(Self::operation)
+            .filter(plain)
+            .flat_map(|it| it.pairs())
+    }
+
+    pub fn without_parentheses(self) -> Self {
+        match self.children().next_back() {
+            Some(inner) if self.is(Role::Parentheses) => inner.without_parentheses(),
+            _ => self,
+        }
+    }
+
+    /// The condition of an `if`.
+    pub fn condition(self) -> Option<Self> {
+        self.field("condition").map(Self::without_parentheses)
+    }
+
+    /// The statements that an `if` runs when its condition holds.
+    pub fn consequence(self) -> Vec<Self> {
+        match self.field("consequence") {
+            Some(block) if block.is(Role::Block) => block.children().collect(),
+            single => Vec::from_iter(single),
+        }
+    }
+
+    pub fn number(self) -> Option<i64> {
+        self.text().parse().ok().filter(|_| self.is(Role::Number))
+    }
+
+    /// Whether it is a number, or a name that gets its only value outside every function.
+    pub fn is_constant(self) -> bool {
+        if !self.is(Role::Name) {
+            return self.is(Role::Number);
+        }
+        self.syntax.constants().contains(self.text())
+    }
+
+    /// Whether it names a variable, or a part of one.
+    pub fn is_variable(self) -> bool {
+        matches!(self.role(), Role::Element | Role::Member)
+            || self.is(Role::Name) && !self.is_constant()
+    }
+
+    /// Whether it is a whole `a[i].b`, and not only the start of a longer one or of a call.
+    pub fn is_whole_access(self) -> bool {
+        let continues = |parent: Self| {
+            matches!(parent.role(), Role::Element | Role::Member | Role::Call)
+                && parent.children().next() == Some(self)
+        };
+        !self.parent().is_some_and(continues)
+    }
+
+    /// Whether its value must be known when the program is compiled.
+    pub fn is_fixed_when_compiled(self) -> bool {
+        let language = self.syntax.source.language;
+        let is_constant = |it: Self| ["const", "final"].iter().any(|word| it.text().contains(word));
+        let is_in_table = self.within(Role::List).is_some();
+        let is_global = self.within(Role::Function).is_none();
+        let is_label = |it: Self| it.text().starts_with("case ") || it.text().starts_with('#');
+        self.within(Role::Constant).is_some()
+            || self.parent().is_some_and(is_label)
+            || language == Language::C && is_global
+            || !is_in_table && self.within(Role::Declaration).is_some_and(is_constant)
+    }
+
+    /// The nearest ancestor with this role.
+    pub fn within(self, role: Role) -> Option<Self> {
+        self.ancestors().find(|ancestor| ancestor.is(role))
+    }
+
+    /// Its function, or else the whole file.
+    pub fn scope(self) -> Self {
+        self.within(Role::Function).unwrap_or(self.syntax.root())
+    }
+
+    pub fn is_in_block(self) -> bool {
+        self.parent().is_some_and(|parent| parent.is(Role::Block))
+    }
+
+    /// Whether it stands in a block, or as the bare body of an `if` or a loop.
+    pub fn is_statement(self) -> bool {
+        let is_body = |parent: Self| match parent.role() {
+            Role::If => self.is_field("consequence") || self.is_field("alternative"),
+            Role::Loop => self.is_field("body"),
+            role => role == Role::Else,
+        };
+        !matches!(self.role(), Role::Block | Role::Else)
+            && (self.is_in_block() || self.parent().is_some_and(is_body))
+    }
+
+    /// The innermost statement that holds it.
+    pub fn statement(self) -> Option<Self> {
+        [self].into_iter().chain(self.ancestors()).find(|node| node.is_statement())
+    }
+
+    /// Whether it is a statement that only assigns, counts or calls.
+    pub fn is_action(self) -> bool {
+        let acts = |node: Self| matches!(node.role(), Role::Assignment | Role::Update | Role::Call);
+        let wraps = self.is(Role::Other) && self.children().len() == 1 && self.children().all(acts);
+        self.is_statement() && (wraps || acts(self))
+    }
+
+    /// The last name in what a call calls: `push` in `stack.push(1)`.
+    pub fn callee(self) -> Option<&'a str> {
+        let called = self.field("name").or(self.field("function"))?;
+        called.text().rsplit(['.', ':', '>']).next()
+    }
+
+    pub fn arguments(self) -> Vec<Self> {
+        self.field("arguments").into_iter().flat_map(Self::children).collect()
+    }
+
+    /// Whether it is a call of the function that holds it.
+    pub fn is_recursion(self) -> bool {
+        let name = || {
+            let function = self.within(Role::Function)?;
+            let named = function.field("name").or(function.field("declarator"));
+            let bound = || function.within(Role::Assignment)?.children().next();
+            Some(named.or_else(bound)?.all(Role::Name).next()?.text())
+        };
+        self.is(Role::Call) && self.callee().is_some_and(|callee| name() == Some(callee))
+    }
+
+    pub fn recurses(self) -> bool {
+        self.all(Role::Call).any(Self::is_recursion)
+    }
+
+    /// The expressions that the `if`s around it test, innermost first.
+    pub fn conditions_around(self) -> impl Iterator<Item = Self> {
+        let inside = [self].into_iter().chain(self.ancestors());
+        inside.filter(|node| node.is_field("consequence")).filter_map(|it| it.parent()?.condition())
+    }
+}

@@ -1,0 +1,75 @@
+//! A source file however it was saved, and edits to it.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::Language;
+use super::write_up::{self, WriteUpFlaw};
+use crate::decode_file;
+
+pub const MAX_SOURCE_BYTES: usize = 1 << 20;
+
+/// Bytes of [`Source::text`].
+pub type Span = Range<usize>;
+
+#[derive(Clone, Debug)]
+pub struct Source {
+    /// The file's name, without its folder.
+    pub name: String,
+    pub language: Language,
+    /// With LF line ends. Of a write-up, all but the program is blank.
+    pub text: String,
+    /// The file that it began as.
+    pub(super) saved: Arc<[u8]>,
+}
+
+/// Why a file holds no program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    UnknownLanguage,
+    /// Longer than [`MAX_SOURCE_BYTES`].
+    TooLarge,
+    NotText,
+    Empty,
+    WriteUp(WriteUpFlaw),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Edit {
+    pub span: Span,
+    pub replacement: String,
+}
+
+impl Source {
+    pub fn new(name: &str, saved: &[u8]) -> Result<Self, Flaw> {
+        if Language::of(name).is_none() && !write_up::is_write_up(name) {
+            return Err(Flaw::UnknownLanguage);
+        } else if saved.len() > MAX_SOURCE_BYTES {
+            return Err(Flaw::TooLarge);
+        }
+        let text = decode_file(saved).replace("\r\n", "\n").replace('\r', "\n");
+        let (language, text) = match Language::of(name) {
+            _ if text.contains('\0') => return Err(Flaw::NotText),
+            _ if text.trim().is_empty() => return Err(Flaw::Empty),
+            Some(language) => (language, text),
+            None => write_up::program_in(&text).map_err(Flaw::WriteUp)?,
+        };
+        Ok(Self { name: name.to_owned(), language, text, saved: saved.into() })
+    }
+
+    /// The line that holds a byte of the text, counting from 1.
+    pub fn line_of(&self, offset: usize) -> usize {
+        self.text[..offset].matches('\n').count() + 1
+    }
+
+    /// A copy with `edits` made. They may not overlap.
+    pub fn edited<'a>(&self, edits: impl IntoIterator<Item = &'a Edit>) -> Self {
+        let mut edits = Vec::from_iter(edits);
+        edits.sort_by_key(|edit| (edit.span.start, edit.span.end));
+        let mut copy = self.clone();
+        for Edit { span, replacement } in edits.into_iter().rev() {
+            copy.text.replace_range(span.clone(), replacement);
+        }
+        copy
+    }
+}

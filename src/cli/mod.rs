@@ -1,5 +1,6 @@
 //! The `yut` program: arguments, files, JSON shapes and exit codes. Only this module prints.
 
+mod cache;
 mod check;
 mod console;
 mod diagnose;
@@ -90,6 +91,11 @@ enum Outcome {
 
 /// Runs the program on the arguments of this process.
 pub fn main() -> ExitCode {
+    #[cfg(windows)]
+    #[expect(clippy::exit, reason = "an `ExitCode` is too narrow for the status of a crash")]
+    if let Some(status) = yut_runner::serve_as_launcher() {
+        std::process::exit(status);
+    }
     launch::start(run_command_line)
 }
 

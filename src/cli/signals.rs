@@ -1,4 +1,4 @@
-//! Ctrl-C, `SIGTERM` and `SIGHUP`: work that has something to clean up stops by itself.
+//! Ctrl-C, and the signals that ask a program to end: work that has something to clean up stops by itself.
 
 use std::io;
 use std::sync::Once;
@@ -39,6 +39,7 @@ pub(super) fn is_interrupted() -> bool {
     INTERRUPTED.load(SeqCst)
 }
 
+#[expect(clippy::exit, reason = "nothing is left to clear up")]
 fn on_signal() {
     INTERRUPTED.store(true, SeqCst);
     if HOLDS.load(SeqCst) == 0 {
@@ -53,13 +54,13 @@ fn handle_signals() {
 
 #[cfg(unix)]
 fn handle_signals() {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
     // Safe Rust cannot ask whether `nohup` has had the signal ignored, but a child inherits that.
     let mut probe = std::process::Command::new("/bin/sh");
     let survives = probe.args(["-c", "kill -HUP $$"]).env_clear().output();
     let hangup = (!survives.is_ok_and(|it| it.status.success())).then_some(SIGHUP);
-    let signals = [SIGINT, SIGTERM].into_iter().chain(hangup);
+    let signals = [SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hangup);
     if let Ok(mut signals) = signal_hook::iterator::Signals::new(signals) {
         std::thread::spawn(move || signals.forever().for_each(|_| on_signal()));
     }

@@ -5,6 +5,8 @@
 mod support;
 
 mod check;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod diagnose;
 mod export;
 mod languages;

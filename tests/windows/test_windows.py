@@ -105,8 +105,21 @@ class Windows(unittest.TestCase):
     def test_wildcards_are_expanded(self) -> None:
         for name in ("가.py", "나.py", "다.cpp"):
             (self.folder / name).write_text("(")
-        names = [report["program"] for report in self.reports(1, *CHECK, "*.py")]
+        names = [report["program"] for report in self.reports(1, *CHECK, "--unconfined", "*.py")]
         self.assertEqual(names, ["가.py", "나.py"])
+
+    def test_a_write_outside_is_refused_or_the_report_says_that_it_could_not_be(self) -> None:
+        decoy = self.pids / "decoy"
+        (self.folder / "a.py").write_text(f"path = {ascii(str(decoy))}\nopen(path, 'w')")
+        [report] = self.reports(1, *CHECK, "a.py")
+        # Wine has no integrity levels.
+        self.assertEqual(report["warnings"], ["unconfined" if decoy.exists() else "refused-path"])
+        self.assert_no_scratch_is_left()
+
+    def test_the_launcher_passes_on_arguments_output_and_the_status(self) -> None:
+        script = "import sys; print(sys.argv[1]); sys.exit(300)"
+        launch = (INSTALLED, "<start>", sys.executable, "-c", script)
+        self.assertEqual(self.output(300, *launch, "a *b"), "a *b\n")
 
     def test_a_pattern_for_yut_is_not_expanded(self) -> None:
         (self.folder / "스터디").mkdir()
@@ -134,13 +147,13 @@ class Windows(unittest.TestCase):
 
     def test_a_hang_leaves_no_process(self) -> None:
         (self.folder / "hang.py").write_text(HANG)
-        [report] = self.reports(1, "check", "--quick", "--time-limit", "0.5", "hang.py")
+        [report] = self.reports(1, "check", "--unconfined", "--time-limit", "0.5", "hang.py")
         self.assertEqual(report["verdict"], "time-limit")
         self.assert_no_process_is_left()
 
     def test_ending_yut_during_a_hang_leaves_no_process(self) -> None:
         (self.folder / "hang.py").write_text(HANG)
-        yut = self.start(INSTALLED, *CHECK, "hang.py", stdout=subprocess.PIPE)
+        yut = self.start(INSTALLED, *CHECK, "--unconfined", "hang.py", stdout=subprocess.PIPE)
         self.assertTrue(wait_until(lambda: os.listdir(self.pids)))
         yut.kill()
         self.assert_no_process_is_left()

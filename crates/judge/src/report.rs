@@ -7,7 +7,7 @@ use super::protocol::{BuildFailure, Built};
 use super::run::Limits;
 use yut_analysis::diagnose::Diagnosis;
 use yut_analysis::mistake::Mistake;
-use yut_source::adapt::Note;
+use yut_source::adapt::{Note, refused_path};
 use yut_source::changes::Change;
 use yut_source::{Edit, Source, Span};
 use yut_text::{Message, line_start, message};
@@ -29,9 +29,12 @@ pub enum Judgement {
 impl Judgement {
     pub(super) fn not_compiled(failure: BuildFailure) -> Self {
         match failure {
-            BuildFailure::Rejected(said) => {
-                Self::NotCompiled(message!("check-compiler-says"), said)
-            }
+            BuildFailure::Rejected(said) => match refused_path(&said) {
+                Some(path) => {
+                    Self::NotCompiled(message!("check-include-refused", path = path), said)
+                }
+                None => Self::NotCompiled(message!("check-compiler-says"), said),
+            },
             BuildFailure::OtherStandard { said, used, flag } => {
                 Self::NotCompiled(message!("check-other-standard", used = used, flag = flag), said)
             }
@@ -164,12 +167,21 @@ impl Report {
         if fresh.contains(&Note::NotPyPy) {
             self.language = Some("Python");
         }
+        if fresh.iter().any(|note| matches!(note, Note::Refused(_))) {
+            self.notes.retain(|note| !matches!(note, Note::Refused(_) | Note::OutsidePath(_)));
+        }
         self.notes.extend(fresh);
     }
 
     /// The mistakes of the likeliest explanation.
     pub(super) fn mistakes(&self) -> Vec<Mistake> {
         self.diagnosis.as_ref().map(Diagnosis::mistakes).unwrap_or_default()
+    }
+
+    /// Whether it gave no answer, and a path that it was kept from may be why.
+    pub fn is_about_files(&self) -> bool {
+        self.failure.as_ref().is_some_and(|case| case.number.is_none())
+            && self.notes.iter().any(|note| matches!(note, Note::Refused(_) | Note::OutsidePath(_)))
     }
 
     pub fn verdict(&self) -> Verdict {

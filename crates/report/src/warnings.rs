@@ -14,6 +14,10 @@ pub fn sentence(note: &Note) -> Message {
         Note::SecondFile(path) => message!("check-second-file", path = path),
         Note::CountFirst => message!("check-count-first"),
         Note::NotPyPy => message!("check-not-pypy"),
+        Note::Refused(path) => message!("check-refused", path = path),
+        Note::OutsidePath(path) => message!("check-outside-path", path = path),
+        Note::Unconfined => message!("check-unconfined"),
+        Note::NoCopies => message!("check-no-copies"),
     }
 }
 
@@ -28,6 +32,8 @@ pub fn id(note: &Note) -> &'static str {
         Note::SecondFile(_) => "second-file",
         Note::CountFirst => "count-first",
         Note::NotPyPy => "not-pypy",
+        Note::Refused(_) | Note::OutsidePath(_) => "refused-path",
+        Note::Unconfined | Note::NoCopies => "unconfined",
     }
 }
 

@@ -5,11 +5,10 @@ use std::path::Path;
 
 use super::dialect::{CHECKS_HEADER, Dialect};
 use super::error::Error;
-use super::jvm::Javac;
-use super::options::Options;
-use super::precompiled::{self, Precompiled};
+use super::precompiled;
 use super::scratch;
 use super::tool::{Said, Tool};
+use super::toolbox::Toolbox;
 use super::toolchain::Launch;
 use yut_judge::{BuildFailure, Purpose};
 use yut_source::Language;
@@ -19,25 +18,19 @@ pub(super) const BINARY: &str = if cfg!(windows) { "main.exe" } else { "main" };
 /// As much of a message as a person would read. The judge reads all of any other.
 const MAX_SHOWN_BYTES: usize = 8 << 10;
 
-/// Holds what makes later builds quicker than the first.
-#[derive(Default)]
-pub(super) struct Compiler {
-    pub(super) options: Options,
-    pub(super) precompiled: Precompiled,
-    pub(super) javac: Javac,
-}
-
 /// One build.
 #[derive(Clone, Copy)]
 pub(super) struct Task<'a> {
     pub(super) tool: &'a Tool,
     pub(super) purpose: Purpose,
+    /// The folder of the check that it is for.
+    pub(super) folder: &'a Path,
     /// They follow the judge's own flags.
     pub(super) flags: &'a [String],
     pub(super) cancelled: &'a (dyn Fn() -> bool + Sync),
 }
 
-impl Compiler {
+impl Toolbox {
     /// Writes `adapted` into `folder` and compiles it there. What is said is in the user's names.
     pub(super) fn compile(
         &self,
@@ -49,7 +42,7 @@ impl Compiler {
         for (name, text) in &adapted.headers {
             scratch::write(folder.join(name), text)?;
         }
-        let Task { tool, purpose, flags, cancelled } = task;
+        let Task { tool, purpose, flags, cancelled, .. } = task;
         let mut said = match (tool.dialect, &tool.toolchain.launch) {
             (Some(dialect), _) => self.compile_c(task, dialect, adapted, folder)?,
             (_, Launch::Script(_)) if purpose != Purpose::Verdict => {
@@ -59,7 +52,14 @@ impl Compiler {
                 let all_errors = ["-Xmaxerrs", "100000"].map(String::from);
                 let ours = if purpose == Purpose::Copy { &all_errors[..] } else { &[] };
                 let flags = [ours, flags].concat();
-                self.javac.compile(tool, &flags, folder, &adapted.file_name, cancelled)?
+                self.javac.compile(
+                    tool,
+                    self.root(),
+                    &flags,
+                    folder,
+                    &adapted.file_name,
+                    cancelled,
+                )?
             }
             _ => tool.run(&expand(tool.toolchain.compile, adapted, flags), folder, cancelled)?,
         };
@@ -76,18 +76,20 @@ impl Compiler {
 
     fn compile_c(
         &self,
-        Task { tool, purpose, flags, cancelled }: Task,
+        Task { tool, purpose, flags, cancelled, .. }: Task,
         dialect: Dialect,
         adapted: &Adapted,
         folder: &Path,
     ) -> Result<Said, Error> {
         let language = tool.toolchain.language;
-        let run = |more: &[&str]| {
+        let run_with = |tool: &Tool, more: &[&str]| {
             let flags = Vec::from_iter(more.iter().copied().chain(flags.iter().map(|it| &**it)));
             let arguments = dialect.arguments(language, adapted, BINARY, purpose, &flags);
             let said = tool.run(&arguments, folder, cancelled)?;
             Ok::<_, Error>(Said { text: dialect.with_usual_places(&said.text), ..said })
         };
+
+        let run = |more: &[&str]| run_with(tool, more);
 
         if purpose == Purpose::Inspection {
             scratch::write(folder.join(CHECKS_HEADER.0), CHECKS_HEADER.1)?;
@@ -103,9 +105,11 @@ impl Compiler {
         if matches!((dialect, language), (Dialect::Gcc(_), Language::Cpp))
             && flags == self.options.compiler_flags
             && adapted.text.contains(precompiled::HEADER)
-            && let Some(ready) = self.precompiled.folder(tool, flags).and_then(Path::to_str)
+            && let Some(ready) =
+                self.precompiled.folder(tool, self.root(), flags).and_then(Path::to_str)
         {
-            let said = run(&["-I", ready])?;
+            let reads = [&tool.reads[..], &[ready.into()]].concat();
+            let said = run_with(&Tool { reads, ..tool.clone() }, &["-I", ready])?;
             // Some builds of MinGW cannot load what they precompiled.
             if said.succeeded || !said.text.is_empty() && !said.text.to_lowercase().contains("pch")
             {

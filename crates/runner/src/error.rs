@@ -21,6 +21,8 @@ pub enum Error {
         install: Install,
     },
     CommandNotFound,
+    /// This tool works, but not while it is confined.
+    NotConfinable(PathBuf),
     /// Files cannot be written below this folder, or programs not run from it.
     Scratch {
         folder: PathBuf,

@@ -1,13 +1,16 @@
 //! Builds a learner's program and runs it under a judge's limits.
 //!
 //! The runner knows nothing of Yut and prints nothing: it reports in typed values, for the caller
-//! to put into words. It is no sandbox.
+//! to put into words.
 
 mod batch;
 mod compile;
+mod confinement;
 mod dialect;
 mod error;
+mod installation;
 mod jvm;
+mod neighbours;
 mod options;
 mod output;
 mod precompiled;
@@ -24,12 +27,16 @@ mod system;
 #[cfg(test)]
 mod tests;
 mod tool;
+mod toolbox;
 mod toolchain;
 mod usage;
 mod warm;
 
+#[cfg(windows)]
+pub use self::confinement::serve_as_launcher;
 pub use self::error::Error;
-pub use self::options::{Options, Python};
+pub use self::neighbours::read_neighbour;
+pub use self::options::{Confinement, Options, Python};
 pub use self::runner::Runner;
 pub use self::session::Subject;
 pub use self::toolchain::Install;

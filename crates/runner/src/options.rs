@@ -1,5 +1,6 @@
 //! What the user may choose about building and running.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use yut_judge::{MEMORY_LIMIT_MIB, TIME_LIMIT};
@@ -17,6 +18,18 @@ pub struct Options {
     pub python: Option<Python>,
     /// How many cases run at once.
     pub jobs: usize,
+    pub confinement: Confinement,
+    /// A folder that outlasts the command, for what a compiler would otherwise build again.
+    pub cache: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Confinement {
+    /// What cannot be confined is not run.
+    Required,
+    /// What cannot be confined is run, but no edited copy that could reach files or processes.
+    Preferred,
+    Off,
 }
 
 impl Default for Options {
@@ -26,6 +39,8 @@ impl Default for Options {
             memory_limit_mib: MEMORY_LIMIT_MIB,
             compiler_flags: Vec::new(),
             python: None,
+            confinement: Confinement::Preferred,
+            cache: None,
             jobs: std::thread::available_parallelism().map_or(1, usize::from),
         }
     }

@@ -35,18 +35,19 @@ struct Making {
 impl Precompiled {
     /// Counts a build that includes the header, and gives the folder for `-I` once it is ready.
     /// GCC itself decides whether it suits the build, and if not reads the plain header.
-    pub(super) fn folder(&self, gcc: &Tool, flags: &[String]) -> Option<&Path> {
+    pub(super) fn folder(&self, gcc: &Tool, root: &Path, flags: &[String]) -> Option<&Path> {
         if !self.is_eager && self.builds.fetch_add(1, Relaxed) < FEW_BUILDS {
             return None;
         }
-        let making = self.making.get_or_init(|| Making::start(gcc.clone(), flags)).as_ref()?;
+        let making =
+            self.making.get_or_init(|| Making::start(gcc.clone(), root, flags)).as_ref()?;
         making.thread.as_ref()?.is_finished().then(|| making.folder.path())
     }
 }
 
 impl Making {
-    fn start(gcc: Tool, flags: &[String]) -> Option<Self> {
-        let folder = scratch::folder().ok()?;
+    fn start(gcc: Tool, root: &Path, flags: &[String]) -> Option<Self> {
+        let folder = scratch::folder_in(root).ok()?;
         scratch::write(folder.path().join(HEADER), &format!("#include_next <{HEADER}>\n")).ok()?;
         let ours =
             format!("{} -w -c -x c++-header {HEADER} -o {HEADER}.gch", Language::Cpp.flags());

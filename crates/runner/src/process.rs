@@ -1,9 +1,10 @@
 //! Runs one command to its end or to a limit.
 
 use std::io;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::time::{Duration, Instant};
 
+use super::confinement::Process;
 use super::output::Output;
 use super::system::{self, Tree};
 use super::usage::{Meter, Usage};
@@ -30,12 +31,13 @@ pub(super) fn limit_passed(limits: Limits, usage: Usage, output: &Output) -> Opt
 
 /// Returns once the command and all that it started are gone; with `None` if it was cancelled.
 pub(super) fn supervise(
-    command: &mut Command,
+    process: &mut Process,
     limits: Limits,
     output: &mut Output,
     cancelled: &dyn Fn() -> bool,
 ) -> io::Result<Option<(Ending, Usage)>> {
-    let mut tree = Tree::spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()), limits)?;
+    process.command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut tree = Tree::spawn(process, limits)?;
     let mut meter = Meter::new(tree.id());
     let watched = watch(&mut tree, &mut meter, limits, output, &|_| false, cancelled);
     let reaped = tree.finish(output)?;
@@ -92,7 +94,7 @@ pub(super) fn watch(
         if cancelled() {
             return Ok(Stop::Cancelled);
         }
-        meter.sample();
+        meter.sample(tree.members());
         if meter.asleep > limits.wall_time && !tree.has_exited()? {
             return Ok(Stop::Stalled);
         }

@@ -4,23 +4,25 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::compile::{BINARY, Compiler, Task, write_sources};
+use super::compile::{BINARY, Task, write_sources};
+use super::confinement::Process;
 use super::error::Error;
 use super::options::Options;
 use super::output::{MAX_STDOUT, Output};
 use super::process::supervise;
-use super::tool::{Said, Tool, command_in};
+use super::tool::{Said, Tool};
+use super::toolbox::Toolbox;
 use super::toolchain::Launch;
 use super::{jvm, scratch};
 use yut_judge::{Built, Ending, Job, Limits, ProgramId, Purpose, Run};
 use yut_source::SWITCH;
-use yut_source::adapt::Adapted;
+use yut_source::adapt::{Adapted, Note, refused_path};
 
 /// Where cases run that need no folder of their own.
 const COMMON_FOLDER: &str = "cases";
@@ -58,10 +60,10 @@ pub(super) struct Raw {
 
 impl Program {
     /// Builds in a scratch folder, which lasts as long as the program.
-    pub(super) fn build(compiler: &Compiler, task: Task, adapted: Adapted) -> Result<Self, Error> {
-        let (Task { tool, purpose, .. }, scratch) = (task, new_scratch()?);
-        let said = compiler.compile(task, &adapted, scratch.path())?;
-        let mut limits = tool.toolchain.limits(&compiler.options);
+    pub(super) fn build(toolbox: &Toolbox, task: Task, adapted: Adapted) -> Result<Self, Error> {
+        let (Task { tool, purpose, .. }, scratch) = (task, new_scratch(task.folder)?);
+        let said = toolbox.compile(task, &adapted, scratch.path())?;
+        let mut limits = tool.toolchain.limits(&toolbox.options);
         if purpose == Purpose::Inspection && tool.dialect.is_some() {
             limits.time *= SANITIZER_COST;
             limits.memory *= u64::from(SANITIZER_COST);
@@ -96,7 +98,11 @@ impl Program {
     }
 
     /// A command to run as it is, in the current folder and under the base limits.
-    pub(super) fn command(words: &[OsString], options: &Options) -> Result<Self, Error> {
+    pub(super) fn command(
+        words: &[OsString],
+        options: &Options,
+        folder: &Path,
+    ) -> Result<Self, Error> {
         let (name, arguments) = words.split_first().ok_or(Error::CommandNotFound)?;
         // The current folder comes first where the shell has it so, and elsewhere last.
         let mut places = [name.into(), Path::new(".").join(name)];
@@ -112,7 +118,7 @@ impl Program {
             executable: executable.ok_or(Error::CommandNotFound)?,
             arguments: arguments.to_vec(),
             said: Said::default(),
-            scratch: new_scratch()?,
+            scratch: new_scratch(folder)?,
             needs_own_process: false.into(),
         })
     }
@@ -156,10 +162,10 @@ impl Program {
 
     fn run_in(&self, folder: &Path, job: &Job, cancelled: &dyn Fn() -> bool) -> Result<Run, Error> {
         let mut stdin = stdin_file(folder, &job.input).map_err(scratch::unusable)?;
-        let mut command = self.command_for(job, folder);
-        command.stdin(stdin.try_clone()?);
+        let mut process = self.process_for(job, folder);
+        process.command.stdin(stdin.try_clone()?);
         let (limits, mut output) = (self.limits.lowered(job.time_limit), Output::default());
-        let supervised = supervise(&mut command, limits, &mut output, cancelled);
+        let supervised = supervise(&mut process, limits, &mut output, cancelled);
         let (ending, usage) = match supervised {
             Ok(ended) => ended.ok_or(Error::Cancelled)?,
             Err(error) if error.kind() == ErrorKind::PermissionDenied && self.is_native() => {
@@ -177,11 +183,12 @@ impl Program {
         matches!(self.launch(), Some(Launch::Native))
     }
 
-    fn command_for(&self, job: &Job, folder: &Path) -> Command {
-        let mut command = match self.tool {
-            Some(_) => command_in(folder, &self.executable),
-            None => Command::new(&self.executable),
+    fn process_for(&self, job: &Job, folder: &Path) -> Process {
+        let mut process = match &self.tool {
+            Some(tool) => tool.running(&self.executable, folder, &[self.scratch.path()]),
+            None => Process::free(&self.executable),
         };
+        let command = &mut process.command;
         if !job.switch.is_empty() {
             command.env(SWITCH, &job.switch);
             if matches!(self.launch(), Some(Launch::Jvm(_))) {
@@ -192,7 +199,7 @@ impl Program {
             command.envs(SANITIZER_OPTIONS);
         }
         command.args(&self.arguments).env("ONLINE_JUDGE", "1");
-        command
+        process
     }
 
     /// Puts a case that ran in `folder` in the user's terms.
@@ -206,12 +213,15 @@ impl Program {
         }
         let stderr = scratch::relative(&output.stderr(), folder);
         let stderr = aliases.restore(scratch::relative(&stderr, self.scratch.path()));
+        if self.tool.as_ref().is_some_and(Tool::is_confined) {
+            notes.extend(refused_path(&stderr).map(Note::Refused));
+        }
         Run { ending, stdout, stderr, time, peak_memory, notes }.interpreted(name)
     }
 }
 
-fn new_scratch() -> Result<TempDir, Error> {
-    let folder = scratch::folder()?;
+fn new_scratch(parent: &Path) -> Result<TempDir, Error> {
+    let folder = scratch::folder_in(parent)?;
     fs::create_dir(folder.path().join(COMMON_FOLDER)).map_err(scratch::unusable)?;
     Ok(folder)
 }

@@ -4,9 +4,10 @@
 //! process ends its answer with a digit and [`END`] on both of its streams.
 
 use std::io::{self, PipeWriter, Write};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::time::Duration;
 
+use super::confinement::Process;
 use super::output::Output;
 use super::process::{Stop, limit_passed, watch};
 use super::system::Tree;
@@ -35,10 +36,10 @@ pub(super) enum Outcome {
 
 impl Resident {
     /// `limits` are the most that any one task will be given.
-    pub(super) fn start(mut command: Command, limits: Limits) -> io::Result<Self> {
+    pub(super) fn start(mut process: Process, limits: Limits) -> io::Result<Self> {
         let (stdin, tasks) = io::pipe()?;
-        command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let tree = Tree::spawn(&mut command, Limits { time: limits.time + LIFETIME, ..limits })?;
+        process.command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let tree = Tree::spawn(&mut process, Limits { time: limits.time + LIFETIME, ..limits })?;
         Ok(Self { meter: Meter::new(tree.id()), tree: Some(tree), tasks })
     }
 
@@ -74,7 +75,7 @@ impl Resident {
         let tree = self.tree.as_mut().expect("it is not being dropped");
         self.meter.restart();
         let stop = watch(tree, &mut self.meter, limits, output, &|it| it.ends_with(END), cancelled);
-        self.meter.sample();
+        self.meter.sample(tree.members());
         let outcome = match (stop, limit_passed(limits, self.meter.usage, output)) {
             (Ok(Stop::Cancelled), _) => Outcome::Cancelled,
             (Ok(Stop::Stalled), _) => Outcome::Passed(Ending::Stalled),

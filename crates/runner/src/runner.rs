@@ -5,10 +5,11 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::batch;
-use super::compile::Compiler;
+use super::confinement::Fence;
 use super::error::Error;
-use super::options::Options;
+use super::options::{Confinement, Options};
 use super::session::{Session, Subject};
+use super::toolbox::Toolbox;
 use yut_judge::{Conversation, Job, Reply, Request, Step};
 
 /// One serves a whole command: every program of a group, and every save under `--watch`.
@@ -16,26 +17,44 @@ use yut_judge::{Conversation, Job, Reply, Request, Step};
 /// Between checks it may keep a compiler running and files in the temporary folder, so it must be
 /// dropped before the process exits.
 pub struct Runner<'a> {
-    compiler: Compiler,
+    toolbox: Toolbox,
     /// Raised when the user wants to stop.
     stop: &'a AtomicBool,
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(options: Options, stop: &'a AtomicBool) -> Self {
-        Self { compiler: Compiler { options, ..Compiler::default() }, stop }
+    pub fn new(options: Options, stop: &'a AtomicBool) -> Result<Self, Error> {
+        Ok(Self { toolbox: Toolbox::new(options)?, stop })
+    }
+
+    /// Whether this system has been seen to keep a program to its own folder.
+    pub fn can_confine(&self) -> bool {
+        matches!(self.toolbox.fence(), Fence::Whole(_))
     }
 
     /// For a command that will build many times: a watch, a group or the search for a repair.
     pub fn lasting(mut self, is_lasting: bool) -> Self {
-        self.compiler.precompiled.is_eager = is_lasting;
+        self.toolbox.precompiled.is_eager = is_lasting;
         self
     }
 
-    /// Sees `judge` through to its result. Nothing of the subject's outlasts the call.
-    pub fn serve<T>(&self, subject: Subject, mut judge: Conversation<T>) -> Result<T, Error> {
+    /// Sees a judge through to its result. Nothing of the subject's outlasts the call.
+    pub fn serve<'j, T>(
+        &self,
+        subject: Subject,
+        judge: impl Fn() -> Conversation<'j, T>,
+    ) -> Result<T, Error> {
+        let may_go_on = self.toolbox.options.confinement != Confinement::Required;
+        match self.converse(subject, judge()) {
+            // What it was told so far came from a tool that could not work.
+            Err(Error::NotConfinable(_)) if may_go_on => self.converse(subject, judge()),
+            result => result,
+        }
+    }
+
+    fn converse<T>(&self, subject: Subject, mut judge: Conversation<T>) -> Result<T, Error> {
         let stopped = || self.stop.load(Relaxed);
-        let mut session = Session::new(&self.compiler, subject, &stopped);
+        let mut session = Session::new(&self.toolbox, subject, &stopped)?;
         let mut step = judge.resume(None);
         loop {
             step = match step {
@@ -59,7 +78,7 @@ impl<'a> Runner<'a> {
         let run = |job: &Job, unwanted: &AtomicBool| {
             session.run(job, &|| unwanted.load(Relaxed) || self.stop.load(Relaxed))
         };
-        let flow = batch::in_order(jobs, self.compiler.options.jobs, run, |run| {
+        let flow = batch::in_order(jobs, self.toolbox.options.jobs, run, |run| {
             match self.reply(run.map(Reply::Ran)).map(|reply| judge.resume(Some(reply))) {
                 Ok(Step::Asks(Request::Next)) => Continue(()),
                 step => Break(step),

@@ -3,13 +3,15 @@
 use std::path::Path;
 use std::thread;
 
-use super::compile::{Compiler, Task};
+use super::compile::Task;
+use super::confinement::Fence;
 use super::error::Error;
 use super::program::Program;
 use super::tool::Tool;
+use super::toolbox::Toolbox;
 use yut_judge::{BuildFailure, Ending, Job, ProgramId, Purpose, Run};
 use yut_source::adapt::Adapted;
-use yut_source::{Language, Source};
+use yut_source::{Language, Source, lines_named};
 
 /// What Python raises for a feature or a module that it lacks.
 const LACKS: [&str; 6] = [
@@ -22,7 +24,20 @@ const LACKS: [&str; 6] = [
 ];
 
 /// Fails unless the task's tool builds and runs a trivial program.
-pub(super) fn prove_tool(compiler: &Compiler, task: Task) -> Result<(), Error> {
+pub(super) fn prove_tool(toolbox: &Toolbox, task: Task) -> Result<(), Error> {
+    let proof = run_trivial(toolbox, task);
+    let free = Tool { fence: Fence::None, ..task.tool.clone() };
+    if matches!(proof, Err(Error::BrokenTool { .. }))
+        && !matches!(task.tool.fence, Fence::None)
+        && run_trivial(toolbox, Task { tool: &free, ..task }).is_ok()
+    {
+        toolbox.set_free(task.tool);
+        return Err(Error::NotConfinable(free.found));
+    }
+    proof
+}
+
+fn run_trivial(toolbox: &Toolbox, task: Task) -> Result<(), Error> {
     let toolchain = task.tool.toolchain;
     let broken = |tool: &Path, said| Error::BrokenTool {
         language: toolchain.name(),
@@ -33,7 +48,7 @@ pub(super) fn prove_tool(compiler: &Compiler, task: Task) -> Result<(), Error> {
     let name = format!("trivial.{}", toolchain.language.extension());
     let source = Source::new(&name, toolchain.trivial.as_bytes()).expect("it is a program");
     let task = Task { purpose: Purpose::Copy, flags: &[], ..task };
-    let program = match Program::build(compiler, task, Adapted::new(&source)) {
+    let program = match Program::build(toolbox, task, Adapted::new(&source)) {
         Err(Error::Build(BuildFailure::Rejected(said))) => {
             return Err(broken(&task.tool.path, said));
         }
@@ -61,7 +76,7 @@ pub(super) fn prove_tool(compiler: &Compiler, task: Task) -> Result<(), Error> {
 
 /// The compiler's rejection, with the flag for another standard if that builds the program.
 pub(super) fn rejection(
-    compiler: &Compiler,
+    toolbox: &Toolbox,
     task: Task,
     adapted: &Adapted,
     said: String,
@@ -73,7 +88,7 @@ pub(super) fn rejection(
     let (used, others) = dialect.standards(task.tool.toolchain.language);
     let builds = |flag: &'static str| {
         let flags = &[task.flags, &[flag.to_owned()]].concat();
-        Program::build(compiler, Task { flags, ..task }, adapted.clone()).ok().map(|_| flag)
+        Program::build(toolbox, Task { flags, ..task }, adapted.clone()).ok().map(|_| flag)
     };
     let found = thread::scope(|scope| {
         let tries = Vec::from_iter(others.iter().map(|flag| scope.spawn(|| builds(flag))));
@@ -86,26 +101,27 @@ pub(super) fn rejection(
 }
 
 /// For a Python that may lack something: the error that it raised, and the user's line at fault.
-pub(super) fn possible_lack<'a>(program: &Program, run: &'a Run) -> Option<(&'a str, &'a str)> {
+/// The rest of a traceback is left out, since each Python names its frames in its own way.
+pub(super) fn possible_lack<'a>(program: &Program, run: &'a Run) -> Option<(&'a str, usize)> {
     let is_python = program.tool.as_ref()?.toolchain.language == Language::Python;
     let error = run.stderr.lines().last()?.split(':').next()?;
-    let place = run.stderr.lines().rfind(|line| line.contains(&program.adapted.name))?;
+    let line = lines_named(&run.stderr, &program.adapted.name).last()?;
     (is_python && run.ending != Ending::Exited(0) && LACKS.contains(&error))
-        .then_some((error, place))
+        .then_some((error, line))
 }
 
 /// `program` under the first other Python that gets past where `failed` did.
 pub(super) fn other_python(
-    compiler: &Compiler,
+    toolbox: &Toolbox,
     task: Task,
     program: &Program,
     job: &Job,
     failed: &Run,
 ) -> Option<Program> {
-    let all = Tool::all(Language::Python, compiler.options.python);
-    all.skip_while(|it| it.path != task.tool.path).skip(1).find_map(|tool| {
+    let all = toolbox.tools(Language::Python).skip_while(|tool| tool.found != task.tool.found);
+    all.skip(1).filter(|tool| tool.is_confined() == task.tool.is_confined()).find_map(|tool| {
         let task = Task { tool: &tool, ..task };
-        let other = Program::build(compiler, task, program.adapted.clone()).ok()?;
+        let other = Program::build(toolbox, task, program.adapted.clone()).ok()?;
         let run = other.run(job, task.cancelled).ok()?;
         (possible_lack(&other, &run) != possible_lack(program, failed)).then_some(other)
     })

@@ -2,36 +2,41 @@
 
 use std::collections::HashMap;
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::Read;
+
 use std::path::Path;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
-use super::compile::{Compiler, Task};
+use super::compile::Task;
 use super::error::Error;
 use super::jvm::Hosts;
 use super::program::Program;
 use super::second_opinion::{other_python, possible_lack, prove_tool, rejection};
 use super::tool::{Tool, missing};
+use super::toolbox::Toolbox;
 use super::toolchain::Toolchain;
-use super::warm;
+use super::{Confinement, read_neighbour, scratch, warm};
+use tempfile::TempDir;
 use yut_judge::{BuildFailure, Built, Crash, Ending, Job, Order, ProgramId, Purpose, Run};
 use yut_source::adapt::{Adapted, Note};
-use yut_source::{Language, MAX_SOURCE_BYTES, Source};
+use yut_source::{Language, Source};
 
 /// What is being checked.
 #[derive(Clone, Copy)]
 pub enum Subject<'a> {
-    /// The judge has its source. The path serves to find the files beside it.
-    File(&'a Path),
+    /// The judge has its source. The path, and the folder that it was found in, serve to find the
+    /// files beside it.
+    File {
+        path: &'a Path,
+        group: Option<&'a Path>,
+    },
     Command(&'a [OsString]),
 }
 
 pub(super) struct Session<'a> {
-    compiler: &'a Compiler,
+    toolbox: &'a Toolbox,
     subject: Subject<'a>,
     stopped: &'a (dyn Fn() -> bool + Sync),
     /// Before the programs, so that their files are closed when their folders go.
@@ -43,44 +48,51 @@ pub(super) struct Session<'a> {
     replacement: OnceLock<Option<Program>>,
     /// The tool has been seen to run a program.
     is_proved: AtomicBool,
+    /// It holds the folders of all these programs, and goes last.
+    folder: TempDir,
 }
 
 impl<'a> Session<'a> {
     pub(super) fn new(
-        compiler: &'a Compiler,
+        toolbox: &'a Toolbox,
         subject: Subject<'a>,
         stopped: &'a (dyn Fn() -> bool + Sync),
-    ) -> Self {
-        Self {
-            compiler,
+    ) -> Result<Self, Error> {
+        let folder = scratch::folder_in(toolbox.root())?;
+        Ok(Self {
+            toolbox,
             subject,
             stopped,
-            hosts: Hosts::new(&compiler.javac),
+            hosts: Hosts::new(toolbox, folder.path()),
             programs: Vec::new(),
             ready: HashMap::new(),
             replacement: OnceLock::new(),
             is_proved: AtomicBool::new(false),
-        }
+            folder,
+        })
     }
 
     pub(super) fn build(&mut self, order: &Order) -> Result<Built, Error> {
         let program = match (self.subject, &order.source) {
-            (Subject::Command(words), _) => Program::command(words, &self.compiler.options)?,
-            (Subject::File(path), source) => {
+            (Subject::Command(words), _) => {
+                Program::command(words, &self.toolbox.options, self.folder.path())?
+            }
+            (Subject::File { path, group }, source) => {
                 let source = source.as_ref().expect("the judge of a file has its source");
                 let adapt = |source: &Source| {
-                    let read = |relative: &str| read_neighbour(&path.with_file_name(relative));
+                    let read = |name: &str| Some(read_neighbour(path, group, name)?.1);
                     Adapted::with_neighbours(source, &read)
                 };
+                if self.own().is_some_and(|own| own.adapted.notes.contains(&Note::NoCopies)) {
+                    return Err(Error::Build(BuildFailure::Limit));
+                }
                 let is_copy = order.purpose == Purpose::Copy;
                 let ready = is_copy.then(|| self.ready.remove(&source.text)).flatten();
                 match (ready, self.own().and_then(|own| own.tool.as_ref())) {
                     (Some(program), _) => program,
-                    (None, Some(tool)) => Program::build(
-                        self.compiler,
-                        self.task(tool, order.purpose),
-                        adapt(source),
-                    )?,
+                    (None, Some(tool)) => {
+                        Program::build(self.toolbox, self.task(tool, order.purpose), adapt(source))?
+                    }
                     (None, None) => self.build_with_copies(source, order, &adapt)?,
                 }
             }
@@ -105,10 +117,10 @@ impl<'a> Session<'a> {
         let Some(tool) = program.tool.as_ref().filter(|_| is_own) else { return Ok(run) };
         let task = self.task(tool, Purpose::Verdict);
         if !self.is_proved.load(Relaxed) && may_not_have_started(program, &run) {
-            prove_tool(self.compiler, task)?;
+            prove_tool(self.toolbox, task)?;
         }
         self.is_proved.store(true, Relaxed);
-        let replace = || other_python(self.compiler, task, program, job, &run);
+        let replace = || other_python(self.toolbox, task, program, job, &run);
         if possible_lack(program, &run).is_some() && self.replacement.get_or_init(replace).is_some()
         {
             return self.run(job, cancelled);
@@ -125,7 +137,8 @@ impl<'a> Session<'a> {
         Task {
             tool,
             purpose,
-            flags: &self.compiler.options.compiler_flags,
+            folder: self.folder.path(),
+            flags: &self.toolbox.options.compiler_flags,
             cancelled: self.stopped,
         }
     }
@@ -138,12 +151,12 @@ impl<'a> Session<'a> {
         adapt: &(dyn Fn(&Source) -> Adapted + Sync),
     ) -> Result<Program, Error> {
         let build_copy = |copy: &Source| {
-            let tool = Tool::all(copy.language, self.compiler.options.python).next()?;
-            let built = Program::build(self.compiler, self.task(&tool, Purpose::Copy), adapt(copy));
+            let tool = self.toolbox.tools(copy.language).next()?;
+            let built = Program::build(self.toolbox, self.task(&tool, Purpose::Copy), adapt(copy));
             Some((copy.text.clone(), built.ok()?))
         };
         let (own, mut ready) = thread::scope(|scope| {
-            let copies = order.copies.iter().take(self.compiler.options.jobs - 1);
+            let copies = order.copies.iter().take(self.toolbox.options.jobs - 1);
             let copies: Vec<_> = copies.map(|copy| scope.spawn(|| build_copy(copy))).collect();
             let own = self.build_first(source, order.purpose, &adapt(source));
             (own, HashMap::from_iter(copies.into_iter().filter_map(|it| it.join().ok()?)))
@@ -155,6 +168,15 @@ impl<'a> Session<'a> {
         Ok(own)
     }
 
+    fn confinement_note(&self, tool: &Tool, adapted: &Adapted) -> Option<Note> {
+        match self.toolbox.options.confinement {
+            Confinement::Off => None,
+            _ if tool.is_confined() => adapted.outside_path().map(Note::OutsidePath),
+            _ if adapted.can_reach_outside() => Some(Note::NoCopies),
+            _ => Some(Note::Unconfined),
+        }
+    }
+
     /// Builds with the first tool that works, or for Python the first that knows the syntax.
     fn build_first(
         &self,
@@ -162,20 +184,24 @@ impl<'a> Session<'a> {
         purpose: Purpose,
         adapted: &Adapted,
     ) -> Result<Program, Error> {
-        let python = self.compiler.options.python;
+        let python = self.toolbox.options.python;
         let (mut rejected, mut broken, mut pypy_refused) = (None, None, false);
-        for tool in Tool::all(source.language, python) {
+        for tool in self.toolbox.tools(source.language) {
+            if !tool.is_confined() && self.toolbox.options.confinement == Confinement::Required {
+                return Err(Error::NotConfinable(tool.found));
+            }
             let task = self.task(&tool, purpose);
-            let said = match Program::build(self.compiler, task, adapted.clone()) {
+            let said = match Program::build(self.toolbox, task, adapted.clone()) {
                 Ok(mut program) => {
                     program.adapted.notes.extend(pypy_refused.then_some(Note::NotPyPy));
+                    program.adapted.notes.extend(self.confinement_note(&tool, adapted));
                     return Ok(program);
                 }
                 Err(Error::Build(BuildFailure::Rejected(said))) => said,
                 Err(error) => return Err(error),
             };
-            match prove_tool(self.compiler, task) {
-                Ok(()) => rejected = Some(rejection(self.compiler, task, adapted, said)),
+            match prove_tool(self.toolbox, task) {
+                Ok(()) => rejected = Some(rejection(self.toolbox, task, adapted, said)),
                 Err(error @ Error::BrokenTool { .. }) => broken = broken.or(Some(error)),
                 Err(error) => return Err(error),
             }
@@ -202,12 +228,4 @@ fn may_not_have_started(program: &Program, run: &Run) -> bool {
         Ending::Exited(_) | Ending::Crashed(_) => true,
         _ => false,
     }
-}
-
-fn read_neighbour(path: &Path) -> Option<Vec<u8>> {
-    // Merely opening a named pipe would wait for a writer.
-    fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
-    let mut saved = Vec::new();
-    File::open(path).ok()?.take(MAX_SOURCE_BYTES as u64).read_to_end(&mut saved).ok()?;
-    Some(saved)
 }

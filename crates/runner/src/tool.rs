@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use super::confinement::{Access, Fence, Process};
 use super::dialect::{Dialect, Target};
 use super::error::Error;
 use super::options::Python;
@@ -20,10 +21,17 @@ use yut_source::decode_file;
 #[derive(Clone)]
 pub(super) struct Tool {
     pub(super) toolchain: &'static Toolchain,
+    /// Where the PATH led to.
+    pub(super) found: PathBuf,
     pub(super) path: PathBuf,
     /// For C and C++.
     pub(super) dialect: Option<Dialect>,
-    environment: Vec<(OsString, OsString)>,
+    pub(super) fence: Fence,
+    /// What it and its programs read, beyond the system's files.
+    pub(super) reads: Vec<PathBuf>,
+    /// What it writes as a compiler, beyond the folder of the build.
+    pub(super) cache: Option<PathBuf>,
+    pub(super) variables: Vec<(OsString, OsString)>,
 }
 
 /// How a tool's work went.
@@ -41,22 +49,55 @@ pub(super) fn compile_limits() -> Limits {
 }
 
 impl Tool {
-    /// All that are installed, best first. Each is looked for only when it is asked for.
+    /// As they are found, before the [`Toolbox`](super::toolbox::Toolbox) has prepared them.
     pub(super) fn all(language: Language, python: Option<Python>) -> impl Iterator<Item = Self> {
         let is_c = matches!(language, Language::C | Language::Cpp);
         Toolchain::of(language, python).iter().flat_map(move |toolchain| {
-            let named = toolchain.tools.iter().flat_map(|name| find(name)).map(move |path| {
-                let dialect = is_c.then(|| dialect_of(&path));
-                Self { toolchain, path, dialect, environment: Vec::new() }
-            });
+            let at = move |path: PathBuf, dialect, variables| Self {
+                toolchain,
+                found: path.clone(),
+                path,
+                dialect,
+                fence: Fence::None,
+                reads: Vec::new(),
+                cache: None,
+                variables,
+            };
+            let named = toolchain.tools.iter().flat_map(|name| find(name));
+            let named = named
+                .map(move |path| at(path.clone(), is_c.then(|| dialect_of(&path)), Vec::new()));
             let cl = is_c.then_some(system::visual_studio).into_iter().filter_map(|find| find());
             named.chain(cl.map(move |cl| {
-                let set = cl.get_envs().filter_map(|(name, value)| Some((name, value?)));
-                let environment = set.map(|(name, value)| (name.into(), value.into())).collect();
-                let path = cl.get_program().into();
-                Self { toolchain, path, dialect: Some(Dialect::Cl), environment }
+                let set =
+                    cl.get_envs().filter_map(|(name, value)| Some((name.into(), value?.into())));
+                at(cl.get_program().into(), Some(Dialect::Cl), set.collect())
             }))
         })
+    }
+
+    /// `executable` as a compiler that works in `folder`.
+    pub(super) fn compiling(&self, executable: &Path, folder: &Path) -> Process {
+        let writes = [folder.to_owned()].into_iter().chain(self.cache.clone()).collect();
+        self.process(executable, Access { writes, reads: self.reads.clone(), is_compiler: true })
+    }
+
+    /// `executable` as a program that works in `folder`, and whose own files are in `built`.
+    pub(super) fn running(&self, executable: &Path, folder: &Path, built: &[&Path]) -> Process {
+        let reads = self.reads.iter().cloned().chain(built.iter().map(PathBuf::from)).collect();
+        self.process(
+            executable,
+            Access { writes: vec![folder.to_owned()], reads, is_compiler: false },
+        )
+    }
+
+    fn process(&self, executable: &Path, access: Access) -> Process {
+        let mut process = Process::new(executable, &self.fence, access);
+        process.command.envs(self.variables.clone());
+        process
+    }
+
+    pub(super) fn is_confined(&self) -> bool {
+        matches!(self.fence, Fence::Whole(_))
     }
 
     /// The `java` that goes with this tool. An older one may come first on the PATH.
@@ -72,12 +113,10 @@ impl Tool {
         folder: &Path,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Said, Error> {
-        let mut command = command_in(folder, &self.path);
-        command.args(arguments).envs(self.environment.clone()).stdin(Stdio::null());
-        // A compiler that is killed leaves its temporary files.
-        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+        let mut process = self.compiling(&self.path, folder);
+        process.command.args(arguments).stdin(Stdio::null());
         let mut output = Output::merged();
-        match supervise(&mut command, compile_limits(), &mut output, cancelled) {
+        match supervise(&mut process, compile_limits(), &mut output, cancelled) {
             Ok(Some((
                 ending @ (Ending::Exited(_) | Ending::Crashed(_) | Ending::OutputLimit),
                 usage,
@@ -96,14 +135,6 @@ impl Tool {
 
 pub(super) fn missing(toolchain: &Toolchain, tool: &'static str) -> Error {
     Error::MissingTool { language: toolchain.name(), tool, install: toolchain.install() }
-}
-
-/// A command that runs in `folder` and speaks UTF-8.
-pub(super) fn command_in(folder: &Path, executable: &Path) -> Command {
-    let mut command = Command::new(executable);
-    command.current_dir(folder).env("PYTHONUTF8", "1");
-    command.envs(system::UTF8_LOCALE.map(|locale| ("LC_ALL", locale)));
-    command
 }
 
 /// On the PATH, and then in `JAVA_HOME`, which is all that some installers set.

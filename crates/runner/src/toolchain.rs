@@ -76,7 +76,8 @@ const JAVA: Toolchain = Toolchain {
 const KOTLIN: Toolchain = Toolchain {
     language: Language::Kotlin,
     tools: &["kotlinc"],
-    compile: "-J-XX:TieredStopAtLevel=1 -include-runtime -d main.jar {flags} {source}",
+    compile: "-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Djava.io.tmpdir=. -J-Duser.home=. \
+        -include-runtime -d main.jar {flags} {source}",
     launch: Launch::Jvm("main.jar"),
     trivial: "fun main() = println(1)",
     install: [

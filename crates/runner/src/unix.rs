@@ -13,15 +13,12 @@ use rustix::io::retry_on_intr;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions};
 use wait4::{ResUse, Wait4};
 
+use super::confinement::Process;
 use super::output::{CHUNK, Output, Stream};
 use yut_judge::{Crash, Ending, Limits, MIB};
 
 /// Half the usual memory limit, so that endless recursion shows as a crash.
 const STACK_BYTES: u64 = 256 * MIB;
-/// Java decodes paths by the locale. Other systems use Unicode regardless.
-pub(super) const UTF8_LOCALE: Option<&str> =
-    if cfg!(target_os = "linux") { Some("C.UTF-8") } else { None };
-
 /// The groups of the trees now running.
 static GROUPS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
 /// Read while a child is ours but missing from `GROUPS`, lest it be taken for an orphan.
@@ -34,12 +31,13 @@ pub(super) struct Tree {
 }
 
 impl Tree {
-    pub(super) fn spawn(command: &mut Command, limits: Limits) -> io::Result<Self> {
+    pub(super) fn spawn(process: &mut Process, limits: Limits) -> io::Result<Self> {
         static PREPARED: Once = Once::new();
         PREPARED.call_once(prepare_for_children);
 
         let _unlisted = UNLISTED.read();
-        let mut child = command.process_group(0).spawn()?;
+        process.command.process_group(0);
+        let mut child = process.spawn()?;
         groups().push(Pid::from_child(&child));
         limit_unwatched(Pid::from_child(&child), limits.time);
 
@@ -50,6 +48,10 @@ impl Tree {
 
     pub(super) fn id(&self) -> u32 {
         self.child.id()
+    }
+
+    pub(super) fn members(&self) -> Option<Vec<usize>> {
+        None
     }
 
     pub(super) fn is_open(&self) -> bool {

@@ -61,13 +61,16 @@ impl Meter {
         self.earlier + self.usage.time
     }
 
-    pub(super) fn sample(&mut self) {
+    /// `members` are the processes of the tree, where the system keeps a list of them.
+    pub(super) fn sample(&mut self, members: Option<Vec<usize>>) {
         self.system = self.system.take().or_else(|| System::new().ok());
         let Some(system) = &mut self.system else {
             return;
         };
         let nothing = ProcessRefreshKind::nothing().without_tasks();
-        if self.last_census.elapsed() >= CENSUS_INTERVAL {
+        if let Some(members) = members {
+            self.family = members.into_iter().map(Pid::from).collect();
+        } else if self.last_census.elapsed() >= CENSUS_INTERVAL {
             system.refresh_processes_specifics(ProcessesToUpdate::All, true, nothing);
             self.family = family_of(self.family[0], system);
             self.last_census = Instant::now();

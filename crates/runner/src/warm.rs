@@ -20,7 +20,9 @@ pub(super) fn run(
     job: &Job,
     cancelled: &dyn Fn() -> bool,
 ) -> Result<Option<Run>, Error> {
-    let Some(Launch::Jvm(jar)) = program.launch() else { return Ok(None) };
+    let (Some(tool), Some(Launch::Jvm(jar))) = (&program.tool, program.launch()) else {
+        return Ok(None);
+    };
     if job.fresh || program.needs_own_process.load(Relaxed) {
         return Ok(None);
     }
@@ -31,7 +33,7 @@ pub(super) fn run(
     let case = WarmJob { class_path, class: &program.adapted.class, job, limits };
 
     let flags = jvm::flags(program.limits);
-    let lent = hosts.lend(&program.executable, &flags, program.limits, |host| {
+    let lent = hosts.lend(tool, &flags, program.limits, |host| {
         program.write_fixed_files(host.folder(), job)?;
         let mut output = Output::default();
         let (warm, time) = host.run(case, &mut output, cancelled);

@@ -12,10 +12,9 @@ use std::time::{Duration, Instant};
 use wait4::{ResUse, Wait4};
 use win32job::{ExtendedLimitInfo, Job, JobError};
 
+use super::confinement::Process;
 use super::output::{CHUNK, Output, Stream};
 use yut_judge::{Crash, Ending, Limits};
-
-pub(super) const UTF8_LOCALE: Option<&str> = None;
 
 /// Keeps Ctrl-C from the child, whose death by it would pass for a crash.
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
@@ -31,12 +30,13 @@ pub(super) struct Tree {
 }
 
 impl Tree {
-    pub(super) fn spawn(command: &mut Command, _limits: Limits) -> io::Result<Self> {
+    pub(super) fn spawn(process: &mut Process, _limits: Limits) -> io::Result<Self> {
         static PREPARED: Once = Once::new();
         PREPARED.call_once(prepare_for_children);
 
         let job = fatal_job()?;
-        let mut child = command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?;
+        process.command.creation_flags(CREATE_NEW_PROCESS_GROUP);
+        let mut child = process.spawn()?;
         // This fails if the child has already ended.
         let _ = job.assign_process(child.as_raw_handle() as isize);
 
@@ -50,6 +50,10 @@ impl Tree {
 
     pub(super) fn id(&self) -> u32 {
         self.child.id()
+    }
+
+    pub(super) fn members(&self) -> Option<Vec<usize>> {
+        self.job.as_ref()?.query_process_id_list().ok().filter(|members| !members.is_empty())
     }
 
     pub(super) fn is_open(&self) -> bool {
@@ -72,11 +76,17 @@ impl Tree {
 
     /// Kills whatever still runs, and takes what is left in the pipes.
     pub(super) fn finish(mut self, output: &mut Output) -> io::Result<ResUse> {
-        drop(self.job.take());
+        // The job has the time of every process, where the first may be a mere launcher.
+        let account = self.job.take().and_then(|job| job.query_basic_and_io_accounting_info().ok());
         let _ = self.child.kill();
         let killed = Instant::now();
         while killed.elapsed() < LAST_WORDS && self.read(LAST_WORDS, output)? {}
-        self.child.wait4()
+        let mut reaped = self.child.wait4()?;
+        if let Some(account) = account {
+            reaped.rusage.utime = reaped.rusage.utime.max(account.total_user_time);
+            reaped.rusage.stime = reaped.rusage.stime.max(account.total_kernel_time);
+        }
+        Ok(reaped)
     }
 }
 

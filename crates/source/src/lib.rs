@@ -17,5 +17,5 @@ mod write_up;
 pub use self::encoding::{Encoding, decode_file};
 pub use self::language::Language;
 pub use self::switched::{SWITCH, Switched};
-pub use self::text::{Edit, Flaw, MAX_SOURCE_BYTES, Source, Span};
+pub use self::text::{Edit, Flaw, MAX_SOURCE_BYTES, Source, Span, lines_named};
 pub use self::write_up::WriteUpFlaw;

@@ -73,3 +73,11 @@ impl Source {
         copy
     }
 }
+
+/// The lines of the file called `name` that `text` mentions, as `name:12` or `name", line 12`.
+pub fn lines_named<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = usize> {
+    text.split(name).skip(1).filter_map(|rest| {
+        let number = [":", "(", "\", line "].iter().find_map(|it| rest.strip_prefix(it))?;
+        number.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    })
+}

@@ -13,7 +13,7 @@ use yut_analysis::mistake::Catalogue;
 use yut_analysis::suite::Suite;
 use yut_engine::dice::Dice;
 use yut_judge::{Checked, Judgement, Leads, Plan, judge};
-use yut_runner::Runner;
+use yut_runner::{Confinement, Runner};
 
 /// All that the user has asked for.
 pub(super) struct Task<'a> {
@@ -22,6 +22,7 @@ pub(super) struct Task<'a> {
     pub candidates: Vec<Candidate<'a>>,
     pub own_inputs: Vec<Dice>,
     pub catalogue: Catalogue<'a>,
+    pub confinement: Confinement,
 }
 
 pub(super) struct Checker<'a> {
@@ -64,17 +65,22 @@ impl<'a> Checker<'a> {
         index: usize,
         leads: Option<&Leads>,
     ) -> Result<Result<Judgement, Obstacle>, Failure> {
-        let Task { context, options, candidates, own_inputs, catalogue } = self.task;
+        let Task { context, options, candidates, own_inputs, catalogue, .. } = self.task;
         let candidate = &candidates[index];
         let source = match candidate {
             Candidate::Command(_) => None,
-            Candidate::Named(path) | Candidate::Found(path) => match obstacle::read_source(path) {
-                Ok(Ok(source)) => Some(source),
-                Ok(Err(judgement)) => return Ok(Ok(judgement)),
-                Err(obstacle) => return Ok(Err(obstacle)),
-            },
+            Candidate::Named(path) | Candidate::Found { path, .. } => {
+                match obstacle::read_source(path) {
+                    Ok(Ok(source)) => Some(source),
+                    Ok(Err(judgement)) => return Ok(Ok(judgement)),
+                    Err(obstacle) => return Ok(Err(obstacle)),
+                }
+            }
         };
-        let Tools { suite, runner, .. } = self.tools.get_or_init(|| self.make_tools());
+        let Tools { suite, runner, .. } = match self.tools() {
+            Ok(tools) => tools,
+            Err(error) => return Ok(Err(error.into())),
+        };
         let progress = Progress::new(context, &candidate.name(), index, candidates.len());
         let plan = Plan {
             catalogue,
@@ -87,18 +93,21 @@ impl<'a> Checker<'a> {
             fix: options.fix,
             observe: &|event| progress.show(event),
         };
-        match runner.serve(candidate.subject(), judge(plan, source)) {
+        match runner.serve(candidate.subject(), || judge(plan, source.clone())) {
             Ok(judgement) => Ok(Ok(judgement?)),
             Err(error) => Ok(Err(error.into())),
         }
     }
 
-    fn make_tools(&self) -> Tools<'a> {
-        let Task { context, options, catalogue, .. } = self.task;
+    fn tools(&self) -> Result<&Tools<'a>, yut_runner::Error> {
+        if let Some(tools) = self.tools.get() {
+            return Ok(tools);
+        }
+        let Task { context, options, catalogue, confinement, .. } = self.task;
         let suite = context.suite(catalogue);
         let _hold = Hold::new();
         let builds_often = options.watch || options.fix || options.is_group();
-        let runner = Runner::new(options.runner(), self.stop).lasting(builds_often);
-        Tools { suite, runner, _hold }
+        let runner = Runner::new(options.runner(*confinement), self.stop)?.lasting(builds_often);
+        Ok(self.tools.get_or_init(|| Tools { suite, runner, _hold }))
     }
 }

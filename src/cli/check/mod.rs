@@ -31,7 +31,9 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
     context.guard_outputs(options.html.iter().chain(&options.csv), inputs, options.force)?;
     consent::ask(&mut candidates, context)?;
 
-    let task = Task { context, options, candidates, own_inputs, catalogue: context.catalogue()? };
+    let (catalogue, confinement) =
+        (context.catalogue()?, consent::confinement(options, context.console)?);
+    let task = Task { context, options, candidates, own_inputs, catalogue, confinement };
     if options.watch { watch::run(&task, &output) } else { check_once(&task, &output) }
 }
 

@@ -8,7 +8,7 @@ use crate::cli::failure::{Failure, cause};
 use yut_judge::Judgement;
 use yut_report::warnings;
 use yut_runner::{Error, Install};
-use yut_source::{Flaw, MAX_SOURCE_BYTES, Source};
+use yut_source::{Flaw, Language, MAX_SOURCE_BYTES, Source};
 use yut_text::{Message, message, shortened};
 
 const MAX_CAUSE_CHARS: usize = 300;
@@ -27,6 +27,11 @@ pub(super) fn read_source(path: &Path) -> Result<Result<Source, Judgement>, Obst
     // Merely opening a named pipe would wait for a writer.
     if !fs::metadata(path).map_err(unreadable)?.is_file() {
         return Err(bad_input(message!("check-not-a-file")));
+    }
+    // A member's link could make a compiler quote any file of the leader's.
+    let is_source = |path: &Path| Language::of(&path.to_string_lossy()).is_some();
+    if is_source(path) && !is_source(&path.canonicalize().map_err(unreadable)?) {
+        return Err(bad_input(message!("check-link-to-other")));
     }
     let mut saved = Vec::new();
     let file = File::open(path).map_err(unreadable)?;
@@ -57,6 +62,7 @@ impl From<Error> for Obstacle {
         let cause = match error {
             Error::Build(_) => message!("check-compile-limit"),
             Error::Cancelled => message!("check-stopped"),
+            Error::NotConfinable(tool) => message!("check-not-confinable", tool = tool.as_path()),
             Error::CommandNotFound => message!("check-no-command"),
             Error::System(error) => message!("check-cannot-run", cause = cause(&error)),
             Error::Scratch { folder, cause: error } => message!(

@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::value_parser;
 
 use super::patterns::Pattern;
-use yut_runner::Python;
+use yut_runner::{Confinement, Python};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Options {
@@ -53,13 +53,13 @@ pub(in crate::cli) struct Options {
     python: Option<Interpreter>,
     #[arg(long, short, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
+    #[arg(long, conflicts_with = "command")]
+    pub unconfined: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Interpreter {
-    #[value(alias = "python3")]
     Cpython,
-    #[value(alias = "pypy3")]
     Pypy,
 }
 
@@ -73,11 +73,13 @@ impl Options {
         self.paths.len() > 1 || self.paths.iter().any(|path| path.is_dir())
     }
 
-    pub fn runner(&self) -> yut_runner::Options {
+    pub fn runner(&self, confinement: Confinement) -> yut_runner::Options {
         let judge = yut_runner::Options::default();
         yut_runner::Options {
             time_limit: self.time_limit.unwrap_or(judge.time_limit),
             memory_limit_mib: self.memory_limit.unwrap_or(judge.memory_limit_mib),
+            confinement,
+            cache: crate::cli::cache::folder(),
             compiler_flags: self.flag.clone(),
             jobs: self.jobs.map_or(judge.jobs, usize::from),
             python: self.python.map(|python| match python {

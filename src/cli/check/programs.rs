@@ -29,7 +29,10 @@ pub(super) enum Candidate<'a> {
     /// A file that the user named.
     Named(PathBuf),
     /// A file in a folder that they named.
-    Found(PathBuf),
+    Found {
+        path: PathBuf,
+        folder: &'a Path,
+    },
     Command(&'a [OsString]),
 }
 
@@ -63,10 +66,10 @@ pub(super) fn find(options: &Options, console: Console) -> Result<Vec<Candidate<
 }
 
 /// Links to folders are not followed, so there can be no loop.
-fn search(
-    folder: &Path,
+fn search<'a>(
+    folder: &'a Path,
     options: &Options,
-    found: &mut Vec<Candidate>,
+    found: &mut Vec<Candidate<'a>>,
     left_out: &mut Vec<PathBuf>,
 ) {
     let any_matches = |patterns: &[Pattern], path: &Path| {
@@ -89,7 +92,7 @@ fn search(
                 if options.matches.is_empty() || any_matches(&options.matches, entry.path()) =>
             {
                 if Language::of(&entry.file_name().to_string_lossy()).is_some() {
-                    found.push(Candidate::Found(entry.into_path()));
+                    found.push(Candidate::Found { path: entry.into_path(), folder });
                 } else if is_in_another_language(entry.path()) {
                     left_out.push(entry.into_path());
                 }
@@ -115,7 +118,7 @@ pub(super) fn some_of(paths: &[PathBuf]) -> Vec<Message> {
 impl Candidate<'_> {
     pub fn name(&self) -> String {
         match self {
-            Self::Named(path) | Self::Found(path) => path.display().to_string(),
+            Self::Named(path) | Self::Found { path, .. } => path.display().to_string(),
             Self::Command(words) => words.join(" ".as_ref()).to_string_lossy().into_owned(),
         }
     }
@@ -123,14 +126,15 @@ impl Candidate<'_> {
     /// Any word of a command may name a file.
     pub fn files(&self) -> Vec<&Path> {
         match self {
-            Self::Named(path) | Self::Found(path) => vec![path],
+            Self::Named(path) | Self::Found { path, .. } => vec![path],
             Self::Command(words) => words.iter().map(Path::new).collect(),
         }
     }
 
     pub fn subject(&self) -> Subject<'_> {
         match self {
-            Self::Named(path) | Self::Found(path) => Subject::File(path),
+            Self::Named(path) => Subject::File { path, group: None },
+            Self::Found { path, folder } => Subject::File { path, group: Some(folder) },
             Self::Command(words) => Subject::Command(words),
         }
     }

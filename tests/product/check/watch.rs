@@ -120,7 +120,7 @@ fn an_interrupted_check_prints_what_is_known_and_replaces_no_file() {
     let (page, signal) = (scratch.file("a.html", "whole"), scratch.path("hangs"));
     let hang = format!(r#"int mkdir(const char *, unsigned); mkdir({signal:?}, 0700); for (;;);"#);
     scratch.file("a.c", c_program(&format!(r#"if (getchar() == '2') {{ {hang} }} puts("7");"#)));
-    let options = "-j 1 --time-limit 600 --html a.html --force";
+    let options = "-j 1 --unconfined --time-limit 600 --html a.html --force";
     let mut child =
         Running::new(&scratch, &format!("a.c --input 1111111111 --input 2111111111 {options}"));
     while !signal.exists() && !child.has_ended() {

@@ -112,14 +112,15 @@ fn a_group_uses_one_precompiled_header_and_leaves_nothing() {
     // The first program waits for the header, so that the second is sure to find it.
     let waits = "#include <bits/stdc++.h>\n\
         int main() { while (!fopen(getenv(\"MADE\"), \"r\")) usleep(9999); sleep(1); puts(\"190\"); }";
-    scratch.file("group/a.cpp", format!("#include <unistd.h>\n{waits}"));
+    scratch.file("group/a.cpp", format!("// 10 20 30 40\n#include <unistd.h>\n{waits}"));
     scratch
         .file("group/b.cpp", format!("#include <bits/stdc++.h>\n#include <bits/stdc++.h>\n{CPP}"));
     scratch.file("group/c.java", JAVA);
 
     let path = format!("{}:{}", scratch.path("bin").display(), env::var("PATH").unwrap());
     let temporary = temporary(&scratch);
-    let check = check(&scratch.path("group")).arg("--time-limit=60").env("PATH", path);
+    let check =
+        check(&scratch.path("group")).args(["--time-limit=60", "--unconfined"]).env("PATH", path);
     check.envs([("LOG", &log), ("MADE", &made), ("TMPDIR", &temporary)]).exits(0);
     let log = fs::read_to_string(log).unwrap();
     assert!(log.lines().any(|line| line.starts_with("! ") && line.ends_with("stdc++.h.gch")));
@@ -138,11 +139,11 @@ with open(report + "~", "w") as file:
     print(os.getpid(), *kin, file=file)
 os.rename(report + "~", report)
 time.sleep(600)"#;
-    for signal in [Signal::INT, Signal::TERM] {
+    for signal in [Signal::INT, Signal::TERM, Signal::QUIT] {
         let scratch = Scratch::new();
         let (report, temporary) = (scratch.path("pids"), temporary(&scratch));
         let mut checker = Command::new(env!("CARGO_BIN_EXE_yut"))
-            .args(["check", "--jobs=1"])
+            .args(["check", "--jobs=1", "--unconfined"])
             .arg(scratch.file("a.py", source))
             .envs([("REPORT", &report), ("TMPDIR", &temporary)])
             .stdout(Stdio::null())

@@ -121,7 +121,7 @@ fn planted_mistakes_come_back() {
     const TRIALS: usize = 20;
     let singles = [recovered(&[by_kind], TRIALS), recovered(&[by_entry], TRIALS)];
     let pairs = [recovered(&[by_kind, by_kind], TRIALS), recovered(&[by_kind, by_entry], TRIALS)];
-    println!("of {TRIALS}, by kind and by suspect: singles {singles:?}, pairs {pairs:?}");
+    println!("of {TRIALS}, by kind and by mistake: singles {singles:?}, pairs {pairs:?}");
     assert!(singles.iter().all(|count| 100 * count >= 95 * TRIALS));
     assert!(pairs.iter().all(|count| 100 * count >= 80 * TRIALS));
 }

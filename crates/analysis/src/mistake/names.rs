@@ -54,7 +54,7 @@ impl Mistake {
             }
             Self::ShiftedNumbers { shift: Shift::Next, .. } => "shifted-on",
             Self::SplitPastJunction { .. } => "past-junction",
-            Self::SplitByEntry { .. } => "by-suspect",
+            Self::SplitByEntry { .. } => "by-entry",
             Self::SplitSquare { route: None, .. } => "every-route",
             Self::SplitSquare { route: Some(_), .. } => "one-route",
             Self::Unguarded { .. } => "unguarded",

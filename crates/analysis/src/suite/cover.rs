@@ -13,7 +13,7 @@ use yut_engine::dice::Dice;
 #[derive(Clone, Copy)]
 pub struct Effort {
     /// Inputs are judged on only this many of the rarest mistakes: the common ones fall anyway.
-    rater: usize,
+    rarest: usize,
     /// How many known inputs compete to be improved.
     candidates: usize,
     /// How many of them are.
@@ -22,9 +22,9 @@ pub struct Effort {
 
 impl Effort {
     /// For a few targets, or for a suite that is made only once.
-    pub const THOROUGH: Self = Self { rater: 200, candidates: 100, climbs: 4 };
+    pub const THOROUGH: Self = Self { rarest: 200, candidates: 100, climbs: 4 };
     /// For a suite that somebody waits for. It has more inputs.
-    pub const HASTY: Self = Self { rater: 64, candidates: 32, climbs: 2 };
+    pub const HASTY: Self = Self { rarest: 64, candidates: 32, climbs: 2 };
 }
 
 #[derive(Clone)]
@@ -68,9 +68,9 @@ impl<'a> Cover<'a> {
     }
 
     fn next_input(&self) -> Option<Dice> {
-        let Effort { rater, candidates, climbs } = self.effort;
+        let Effort { rarest, candidates, climbs } = self.effort;
         let sample_divisor = self.baseline.catalogue.sample_divisor;
-        let targets = &self.left[..self.left.len().min(rater.div_ceil(sample_divisor))];
+        let targets = &self.left[..self.left.len().min(rarest.div_ceil(sample_divisor))];
         let rater = Rater { baseline: self.baseline, targets };
         let witnesses = self.left.iter().flat_map(|target| &target.witnesses);
         let mut seen = HashSet::new();

@@ -6,7 +6,7 @@ use crate::mistake::{Baseline, Suspect, Target};
 use yut_engine::dice::Dice;
 
 /// The order is judged on only this many of the likeliest mistakes, which outweigh the others.
-const JURY: usize = 300;
+const MOST_TARGETS: usize = 300;
 
 /// Each input exposes the likeliest of the `targets` that those before it leave.
 pub fn likeliest_first(
@@ -21,10 +21,10 @@ pub fn likeliest_first(
         // Whole numbers, so that every machine finds the same order.
         (1_u64 << (40.0 - suspect.surprise).round() as u32, exposed_by)
     };
-    let mut rater = Vec::from_iter(targets);
-    rater.sort_by(|(a, _), (b, _)| a.surprise.total_cmp(&b.surprise));
-    rater.truncate(JURY / real.catalogue.sample_divisor);
-    let mut left: Vec<_> = rater.into_par_iter().map(exposures).collect();
+    let mut likeliest = Vec::from_iter(targets);
+    likeliest.sort_by(|(a, _), (b, _)| a.surprise.total_cmp(&b.surprise));
+    likeliest.truncate(MOST_TARGETS / real.catalogue.sample_divisor);
+    let mut left: Vec<_> = likeliest.into_par_iter().map(exposures).collect();
     let mut cases = Vec::from_iter(0..inputs.len());
     let next = || {
         let likelihood =

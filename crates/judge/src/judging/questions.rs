@@ -23,7 +23,9 @@ impl Judging<'_> {
         let Some(failure) = self.report.failure.clone() else {
             return diagnose(catalogue, &self.answers()).map(Some);
         };
-        if own_inputs.is_empty() && self.reads_a_count_first(&failure).await? {
+        if self.report.is_about_files() {
+            return Ok(None);
+        } else if own_inputs.is_empty() && self.reads_a_count_first(&failure).await? {
             self.report.add_notes(&[Note::CountFirst]);
             return Ok(None);
         } else if failure.number.is_none() {

@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::goal::{Aim, Goal, Probe};
-use super::messages::lines_named;
 use crate::case::Case;
 use crate::conversation::Requests;
 use crate::protocol::{BuildFailure, Job, Order, ProgramId, Purpose};
 use yut_engine::dice::Dice;
 use yut_source::changes::{Change, Form};
+use yut_source::lines_named;
 use yut_source::{Edit, Source, Switched};
 
 /// More switches than this slow every run, and make a Java method too long to be compiled.

@@ -4,7 +4,7 @@ use crate::case::Case;
 use crate::conversation::Requests;
 use crate::protocol::{Job, Order, Purpose};
 use crate::report::Place;
-use yut_source::{Language, Source};
+use yut_source::{Language, Source, lines_named};
 use yut_text::{Message, message, shortened};
 
 /// How many failing inputs are run under the sanitizers.
@@ -18,14 +18,6 @@ const WARNINGS: [(&str, &[&str]); 6] = [
     ("place-no-effect", &["statement has no effect", "-Wunused-comparison", "-Wbool-compare"]),
     ("place-uninitialised", &["-Wuninitialized"]),
 ];
-
-/// The lines of the file called `name` that `text` mentions, as `name:12` or `name", line 12`.
-pub fn lines_named<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = usize> {
-    text.split(name).skip(1).filter_map(|rest| {
-        let number = [":", "(", "\", line "].iter().find_map(|it| rest.strip_prefix(it))?;
-        number.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
-    })
-}
 
 /// Where a crash's own trace says that it happened.
 pub fn traced(source: &Source, crash: &Case) -> Option<Place> {

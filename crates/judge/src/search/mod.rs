@@ -32,6 +32,7 @@ pub(super) async fn search(
     let report = &judging.report;
     let mut repair = if plan.fix { Repair::NotFound { tried: 0 } } else { Repair::NotSought };
     let is_hopeless = matches!(report.verdict(), Verdict::TimeLimit | Verdict::MemoryLimit)
+        || report.is_about_files()
         || report.notes.contains(&Note::CountFirst);
     let Some(source) = report.source.as_ref().filter(|_| !is_hopeless) else {
         return (Vec::new(), repair);
@@ -44,7 +45,7 @@ pub(super) async fn search(
         places.extend(messages::inspect(requests, source, &judging.cases).await);
     }
 
-    if let Some(syntax) = Syntax::new(source) {
+    if let Some(syntax) = Syntax::new(source).filter(|_| !report.notes.contains(&Note::NoCopies)) {
         let (meter, pace) = (&Meter::default(), judging.pace());
         let copies = &mut Copies::new(requests, source, meter, report.slowest);
         let (knowledge, ranking) =

@@ -1,16 +1,17 @@
 //! JVMs that run one case after another. `Host.java` is their side of it.
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use super::javac::Javac;
 use crate::output::Output;
 use crate::resident::{Outcome, Resident};
 use crate::scratch;
-use crate::tool::command_in;
+use crate::tool::Tool;
+use crate::toolbox::Toolbox;
 use yut_judge::{Ending, Job, Limits};
 use yut_source::SWITCH;
 
@@ -19,7 +20,9 @@ const GRACE: Duration = Duration::from_millis(60);
 
 /// As many as there have been cases at once.
 pub(crate) struct Hosts<'a> {
-    javac: &'a Javac,
+    toolbox: &'a Toolbox,
+    /// Where the programs of this check are.
+    folder: PathBuf,
     idle: Mutex<Vec<Host>>,
 }
 
@@ -50,25 +53,32 @@ pub(crate) enum Warm {
 }
 
 impl<'a> Hosts<'a> {
-    pub(crate) fn new(javac: &'a Javac) -> Self {
-        Self { javac, idle: Mutex::default() }
+    pub(crate) fn new(toolbox: &'a Toolbox, folder: &Path) -> Self {
+        Self { toolbox, folder: folder.to_owned(), idle: Mutex::default() }
     }
 
     /// Lends a JVM to `work`, if one can be had. Every call must give the same arguments.
     pub(crate) fn lend<T>(
         &self,
-        java: &Path,
+        tool: &Tool,
         flags: &[String],
         limits: Limits,
         work: impl FnOnce(&mut Host) -> T,
     ) -> Option<T> {
         let start = || {
-            let folder = scratch::folder_in(self.javac.host()?).ok()?;
-            let mut command = command_in(folder.path(), java);
+            let classes = self.toolbox.javac.host(self.toolbox)?;
+            let folder = scratch::folder_in(&self.folder).ok()?;
+            let mut process =
+                tool.running(&tool.java().ok()?, folder.path(), &[classes, &self.folder]);
             // Classes that live for one brief case do not repay the optimising JIT.
-            command.args(flags).args(["-XX:TieredStopAtLevel=1", "-cp", "..", "Host"]);
-            command.env("ONLINE_JUDGE", "1");
-            let mut process = Resident::start(command, limits).ok()?;
+            process
+                .command
+                .args(flags)
+                .args(["-XX:TieredStopAtLevel=1", "-cp"])
+                .arg(classes)
+                .arg("Host");
+            process.command.env("ONLINE_JUDGE", "1");
+            let mut process = Resident::start(process, limits).ok()?;
             // It says when it is ready, so that no case is charged with its start.
             process.await_answer(limits, &mut Output::default(), &|| false);
             Some(Host { process, folder, is_spoilt: false })
@@ -76,7 +86,7 @@ impl<'a> Hosts<'a> {
         let idle = self.idle().pop();
         let mut host = idle.or_else(start)?;
         let result = work(&mut host);
-        if !host.is_spoilt && !host.process.is_worn() {
+        if !host.is_spoilt && !host.process.is_worn() && host.clear_folder().is_ok() {
             self.idle().push(host);
         }
         Some(result)
@@ -91,6 +101,11 @@ impl Host {
     /// Where its cases run.
     pub(crate) fn folder(&self) -> &Path {
         self.folder.path()
+    }
+
+    /// So that no program sees what another left.
+    fn clear_folder(&self) -> std::io::Result<()> {
+        fs::read_dir(self.folder())?.try_for_each(|entry| fs::remove_file(entry?.path()))
     }
 
     pub(crate) fn run(

@@ -9,7 +9,8 @@ use crate::error::Error;
 use crate::output::Output;
 use crate::resident::{Outcome, Resident};
 use crate::scratch;
-use crate::tool::{Said, Tool, command_in, compile_limits};
+use crate::tool::{Said, Tool, compile_limits};
+use crate::toolbox::Toolbox;
 use yut_judge::BuildFailure;
 use yut_source::Language;
 
@@ -33,10 +34,7 @@ pub(crate) struct Javac {
 enum Server {
     #[default]
     NotStarted,
-    Running {
-        process: Box<Resident>,
-        _folder: TempDir,
-    },
+    Running(Box<Resident>),
     /// Before Java 11, `java` cannot run a source file.
     Unavailable,
 }
@@ -46,6 +44,7 @@ impl Javac {
     pub(crate) fn compile(
         &self,
         javac: &Tool,
+        root: &Path,
         flags: &[String],
         folder: &Path,
         name: &str,
@@ -56,7 +55,7 @@ impl Javac {
             let ours = ["-encoding", "UTF-8", "-proc:none", "-cp", &folder, "-d", &folder, &source];
             ours.into_iter().map(String::from).chain(flags.iter().cloned()).collect()
         };
-        if let Some(said) = self.ask_server(javac, &arguments(folder), cancelled)? {
+        if let Some(said) = self.ask_server(javac, root, &arguments(folder), cancelled)? {
             return Ok(said);
         }
         let for_jvm = JVM_FLAGS.map(|flag| format!("-J{flag}"));
@@ -64,12 +63,13 @@ impl Javac {
     }
 
     /// The folder that holds the class `Host`, if it can be compiled.
-    pub(super) fn host(&self) -> Option<&Path> {
+    pub(super) fn host(&self, toolbox: &Toolbox) -> Option<&Path> {
         let compile = || {
-            let (javac, folder) =
-                (Tool::all(Language::Java, None).next()?, scratch::folder().ok()?);
+            let (javac, root) = (toolbox.tools(Language::Java).next()?, toolbox.root());
+            let folder = scratch::folder_in(root).ok()?;
             scratch::write(folder.path().join("Host.java"), include_str!("Host.java")).ok()?;
-            let said = self.compile(&javac, &[], folder.path(), "Host.java", &|| false).ok()?;
+            let said =
+                self.compile(&javac, root, &[], folder.path(), "Host.java", &|| false).ok()?;
             said.succeeded.then_some(folder)
         };
         self.host.get_or_init(compile).as_ref().map(TempDir::path)
@@ -79,14 +79,15 @@ impl Javac {
     fn ask_server(
         &self,
         javac: &Tool,
+        root: &Path,
         arguments: &[String],
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Option<Said>, Error> {
         let mut server = self.server.lock().unwrap_or_else(PoisonError::into_inner);
         if matches!(*server, Server::NotStarted) {
-            *server = start(javac).unwrap_or(Server::Unavailable);
+            *server = start(javac, root).unwrap_or(Server::Unavailable);
         }
-        let Server::Running { process, .. } = &mut *server else { return Ok(None) };
+        let Server::Running(process) = &mut *server else { return Ok(None) };
         let (task, mut output) =
             (Vec::from_iter(arguments.iter().map(|it| &**it)), Output::default());
         let (outcome, time) = process.perform(&task, compile_limits(), &mut output, cancelled);
@@ -107,11 +108,10 @@ impl Javac {
     }
 }
 
-fn start(javac: &Tool) -> Option<Server> {
-    let folder = scratch::folder().ok()?;
-    scratch::write(folder.path().join("Server.java"), include_str!("Server.java")).ok()?;
-    let mut command = command_in(folder.path(), &javac.java().ok()?);
-    command.args(JVM_FLAGS).args(["-cp", ".", "Server.java"]);
-    let process = Box::new(Resident::start(command, compile_limits()).ok()?);
-    Some(Server::Running { process, _folder: folder })
+/// It writes to the folder of every build, and runs none of what it compiles.
+fn start(javac: &Tool, root: &Path) -> Option<Server> {
+    scratch::write(root.join("Server.java"), include_str!("Server.java")).ok()?;
+    let mut process = javac.compiling(&javac.java().ok()?, root);
+    process.command.args(JVM_FLAGS).args(["-cp", ".", "Server.java"]);
+    Some(Server::Running(Box::new(Resident::start(process, compile_limits()).ok()?)))
 }

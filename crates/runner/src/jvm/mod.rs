@@ -12,6 +12,7 @@ pub(super) use self::javac::Javac;
 pub(super) fn flags(limits: Limits) -> Vec<String> {
     // Without its performance data, a killed JVM leaves no file behind.
     const FLAGS: &str = "-Xss512m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 \
+        -Duser.home=. -Djava.io.tmpdir=. \
         -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
     let heap = format!("-Xmx{}m", limits.memory / MIB);
     FLAGS.split_whitespace().map(String::from).chain([heap]).collect()

@@ -1,6 +1,7 @@
 //! Limits, crashes and unruly streams.
 
-use std::process::{Command, Stdio};
+use crate::confinement::Process;
+use std::process::Stdio;
 use std::time::Duration;
 
 use super::{answer, build, build_with, job, run, shell};
@@ -72,10 +73,10 @@ fn an_endless_loop_is_stopped_or_cancelled() {
 #[test]
 fn sleep_counts_against_the_clock_alone() {
     let ending = |seconds, wall_time| {
-        let mut command = Command::new("sleep");
-        command.arg(seconds).stdin(Stdio::null());
+        let mut process = Process::free("sleep".as_ref());
+        process.command.arg(seconds).stdin(Stdio::null());
         let limits = Limits { wall_time, ..Limits::new(Duration::from_millis(200), 512) };
-        supervise(&mut command, limits, &mut Output::default(), &|| false).unwrap().unwrap().0
+        supervise(&mut process, limits, &mut Output::default(), &|| false).unwrap().unwrap().0
     };
     assert_eq!(ending("0.4", Duration::MAX), Ending::Exited(0));
     assert_eq!(ending("600", Duration::from_millis(50)), Ending::Stalled);
@@ -102,8 +103,8 @@ fn waiting_for_a_processor_is_not_sleep() {
         wall_time: Duration::from_millis(100),
         ..Limits::new(Duration::from_secs(60), 512)
     };
-    let mut command = Command::new(&crowd.executable);
-    let ended = supervise(&mut command, limits, &mut Output::default(), &|| false);
+    let mut process = Process::free(&crowd.executable);
+    let ended = supervise(&mut process, limits, &mut Output::default(), &|| false);
     assert_eq!(ended.unwrap().unwrap().0, Ending::Exited(0));
 }
 
@@ -126,6 +127,6 @@ fn a_command_s_children_share_its_limits() {
 
 #[test]
 fn an_unknown_command_is_refused() {
-    let program = Program::command(&["no-such-command".into()], &Options::default());
+    let program = Program::command(&["no-such-command".into()], &Options::default(), ".".as_ref());
     assert!(matches!(program, Err(Error::CommandNotFound)));
 }

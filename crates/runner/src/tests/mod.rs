@@ -10,9 +10,10 @@ mod orphans;
 
 use std::ffi::OsString;
 
-use super::compile::{Compiler, Task};
+use super::compile::Task;
 use super::program::Program;
-use super::tool::Tool;
+use super::toolbox::Toolbox;
+
 use super::{Error, Options};
 use yut_judge::{Ending, Job, ProgramId, Purpose, Run};
 use yut_source::Source;
@@ -20,24 +21,40 @@ use yut_source::adapt::Adapted;
 
 const NAME: &str = "내 답.c";
 
-fn try_build(source: &str, purpose: Purpose, options: Options) -> Result<Program, Error> {
-    let source = Source::new(NAME, source.as_bytes()).unwrap();
-    let (tool, flags) =
-        (Tool::all(source.language, None).next().unwrap(), options.compiler_flags.clone());
-    let task = Task { tool: &tool, purpose, flags: &flags, cancelled: &|| false };
-    Program::build(&Compiler { options, ..Compiler::default() }, task, Adapted::new(&source))
+struct Built {
+    program: Program,
+    /// It holds the program's folder.
+    _toolbox: Toolbox,
 }
 
-fn build_with(source: &str, options: Options) -> Program {
+impl std::ops::Deref for Built {
+    type Target = Program;
+
+    fn deref(&self) -> &Program {
+        &self.program
+    }
+}
+
+fn try_build(source: &str, purpose: Purpose, options: Options) -> Result<Built, Error> {
+    let source = Source::new(NAME, source.as_bytes()).unwrap();
+    let toolbox = Toolbox::new(options)?;
+    let (tool, flags) =
+        (toolbox.tools(source.language).next().unwrap(), &toolbox.options.compiler_flags);
+    let task = Task { tool: &tool, purpose, folder: toolbox.root(), flags, cancelled: &|| false };
+    Ok(Built { program: Program::build(&toolbox, task, Adapted::new(&source))?, _toolbox: toolbox })
+}
+
+fn build_with(source: &str, options: Options) -> Built {
     try_build(source, Purpose::Verdict, options).unwrap()
 }
 
-fn build(source: &str) -> Program {
+fn build(source: &str) -> Built {
     build_with(source, Options::default())
 }
 
 fn shell(script: &str, options: &Options) -> Program {
-    Program::command(&["sh", "-c", script].map(OsString::from), options).unwrap()
+    Program::command(&["sh", "-c", script].map(OsString::from), options, &std::env::temp_dir())
+        .unwrap()
 }
 
 fn job(input: &str) -> Job {

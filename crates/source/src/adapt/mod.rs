@@ -6,16 +6,18 @@ mod headers;
 mod java;
 mod javascript;
 mod neighbours;
+mod reach;
 #[cfg(test)]
 mod tests;
 
 pub use self::aliases::Aliases;
 pub use self::fixed_files::FixedFiles;
 use self::neighbours::Reader;
+pub use self::reach::refused_path;
 use super::lexing::{Pattern, pattern};
 use super::{Language, Source, write_up};
 
-/// Something forgiven here that a judge would reject.
+/// Something to know beside the verdict: mostly, what was forgiven here that a judge would reject.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
     /// The program read this path instead of standard input.
@@ -34,6 +36,14 @@ pub enum Note {
     CountFirst,
     /// PyPy could not run the program, so CPython did.
     NotPyPy,
+    /// Confinement kept a run from this path.
+    Refused(String),
+    /// The source spells out this path, which confinement keeps it from.
+    OutsidePath(String),
+    /// It could not be confined. Its source reaches nothing, so its copies ran too.
+    Unconfined,
+    /// It could not be confined, and no copy of it was run.
+    NoCopies,
 }
 
 /// All that it takes to build a source, wherever that is done.

@@ -148,3 +148,4 @@ help-check-example =
     yut check Main.java --input "5 5 5 5 5 1 1 1 1 1"
     yut check study/ --match "*17825*" --html report.html --csv results.csv
     yut check -- ruby solution.rb
+help-check-unconfined = Let programs and compilers reach your files, for an unusual toolchain

@@ -139,3 +139,4 @@ help-check-example =
     yut check Main.java --input "5 5 5 5 5 1 1 1 1 1"
     yut check study/ --match "*17825*" --html report.html --csv results.csv
     yut check -- ruby solution.rb
+help-check-unconfined = 프로그램과 컴파일러를 격리하지 않습니다(특수한 컴파일 환경용)

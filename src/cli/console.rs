@@ -1,6 +1,8 @@
 //! Results go to standard output; notes and progress to standard error.
 
 use std::io::{self, Write};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use anstyle::AnsiColor;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -8,6 +10,8 @@ use serde::Serialize;
 
 use super::failure::Failure;
 use yut_text::{Lang, Message, say};
+
+static HAS_NO_READER: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy)]
 pub(super) struct Console {
@@ -74,6 +78,20 @@ impl Console {
     }
 }
 
+/// False once standard output is a pipe whose reader has gone. Windows tells that only to a write.
+pub(super) fn is_read() -> bool {
+    #[cfg(unix)]
+    {
+        use rustix::event::{PollFd, PollFlags, Timespec, poll};
+        let stdout = io::stdout();
+        let mut polled = [PollFd::new(&stdout, PollFlags::OUT)];
+        _ = poll(&mut polled, Some(&Timespec::default()));
+        HAS_NO_READER
+            .fetch_or(polled[0].revents().intersects(PollFlags::ERR | PollFlags::HUP), Relaxed);
+    }
+    !HAS_NO_READER.load(Relaxed)
+}
+
 fn write_out(mut out: impl Write, bytes: &[u8]) -> Result<(), Failure> {
     out.write_all(bytes).and_then(|()| out.flush()).map_err(|error| Failure::cannot_print(&error))
 }
@@ -81,7 +99,10 @@ fn write_out(mut out: impl Write, bytes: &[u8]) -> Result<(), Failure> {
 /// A command's status and files do not depend on whether anyone reads what it prints.
 fn read_or_not(printed: Result<(), Failure>) -> Result<(), Failure> {
     match printed {
-        Err(Failure::Unread) => Ok(()),
+        Err(Failure::Unread) => {
+            HAS_NO_READER.store(true, Relaxed);
+            Ok(())
+        }
         other => other,
     }
 }

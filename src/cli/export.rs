@@ -2,13 +2,14 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use serde::Serialize;
 
 use super::{Context, Failure, Outcome, files, folder};
 use crate::export::{self, Cases, Format};
-use yut_engine::game::Game;
 use yut_judge::TIME_LIMIT;
+use yut_report::statement::{Statement, samples};
 use yut_text::{Message, message};
 
 #[derive(clap::Args)]
@@ -19,6 +20,10 @@ pub(super) struct Options {
     path: PathBuf,
     #[arg(long)]
     force: bool,
+    #[arg(long, value_name = "DICE")]
+    sample: Vec<String>,
+    #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(1..=3600))]
+    time_limit: Option<u64>,
 }
 
 /// What the path asks for.
@@ -40,10 +45,16 @@ struct Exported<'a> {
 }
 
 pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failure> {
-    let (&Options { format, ref path, force }, console) = (options, context.console);
+    let (&Options { format, ref path, force, .. }, console) = (options, context.console);
     let container = container(format, path)?;
     let catalogue = context.catalogue()?;
-    let mut package = format.begin(&context.game)?;
+    let own =
+        options.sample.iter().map(|typed| context.read_one_input(std::slice::from_ref(typed)));
+    let own = Some(own.collect::<Result<Vec<_>, _>>()?).filter(|own| !own.is_empty());
+    let time_limit = options.time_limit.map_or(TIME_LIMIT, Duration::from_secs);
+    let statement =
+        Statement::with(&context.game, own.unwrap_or_else(|| samples(&context.game)), time_limit)?;
+    let mut package = format.begin(&statement);
     let inputs = Vec::from_iter(context.game_file.as_deref());
     if container == Container::Folder {
         folder::ensure_room(path, &package, force)?;
@@ -54,7 +65,7 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
         files::ensure_room(path, force)?;
     }
 
-    let cases = Cases::new(&catalogue, &context.suite(&catalogue))?;
+    let cases = Cases::new(&catalogue, &context.suite(&catalogue), &statement.samples)?;
     format.complete(&mut package, &catalogue, &cases);
     match container {
         Container::Folder => folder::write(path, &package, force, console)?,
@@ -66,7 +77,7 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
             files::write(path, export::cph_tests(&cases).as_bytes(), force, console)?;
         }
     }
-    advice(format, container, path, &context.game).iter().for_each(|note| console.note(note));
+    advice(format, container, path, &statement).iter().for_each(|note| console.note(note));
     if context.json && !files::is_dash(path) {
         console.print_json(&Exported {
             format,
@@ -90,16 +101,22 @@ fn container(format: Format, path: &Path) -> Result<Container, Failure> {
 }
 
 /// What the teacher must know or set, for the package to work where it is sent.
-fn advice(format: Format, container: Container, path: &Path, game: &Game) -> Vec<Message> {
+fn advice(
+    format: Format,
+    container: Container,
+    path: &Path,
+    statement: &Statement,
+) -> Vec<Message> {
     let (is_kattis, stem) = (format.is_kattis(), path.file_stem().unwrap_or_default());
     let is_bad_folder = container == Container::Folder && !has_short_name(path);
     let is_bad_archive =
         container == Container::Archive && !export::is_archive_name(&stem.to_string_lossy());
-    let seconds = TIME_LIMIT.as_secs();
+    let &Statement { game, time_limit, .. } = statement;
     let notes = [
         (format == Format::Oj, message!("export-oj")),
-        (is_kattis, message!("export-time-factors", factors = export::time_factors())),
-        (format == Format::Kattis, message!("export-verify", seconds = seconds)),
+        (is_kattis, message!("export-has-solution")),
+        (is_kattis, message!("export-time-factors", factors = export::time_factors(time_limit))),
+        (format == Format::Kattis, message!("export-verify", seconds = time_limit.as_secs())),
         (is_kattis && !game.is_classic(), message!("export-license")),
         (is_kattis && is_bad_folder, message!("export-short-name", path = path)),
         (is_kattis && is_bad_archive, message!("export-archive-name", path = path)),

@@ -18,6 +18,12 @@ pub(super) struct Source {
     origin: Origin,
 }
 
+impl Source {
+    pub fn in_memory(text: String, origin: Message) -> Self {
+        Self { bytes: Box::new(Cursor::new(text)), origin: Origin(origin) }
+    }
+}
+
 struct Origin(Message);
 
 impl Origin {
@@ -62,10 +68,7 @@ impl Context {
             }
             return self.open(Path::new("-"));
         }
-        Ok(Source {
-            bytes: Box::new(Cursor::new(arguments.join(" "))),
-            origin: Origin(message!("arguments")),
-        })
+        Ok(Source::in_memory(arguments.join(" "), message!("arguments")))
     }
 
     /// Hands `take` each run of games that has arrived, as their dice laid end to end.
@@ -108,16 +111,13 @@ impl Context {
         read.map_err(|error| origin.blame(error))
     }
 
-    /// The cases of each `--input` and then of `--cases`, with what to call the place of each.
+    /// The cases in each source, with what to call the place of each.
     pub(super) fn read_cases(
         &self,
-        typed: &[String],
-        file: Option<&Path>,
+        sources: Vec<Source>,
     ) -> Result<Vec<(OwnCase, Message)>, Failure> {
         let mut cases = Vec::new();
-        let typed = typed.iter().map(|text| self.open_dice(std::slice::from_ref(text)));
-        for source in typed.chain(file.map(|path| self.open(path))) {
-            let source = source?;
+        for source in sources {
             let origin = source.origin.0.clone();
             let read = self.read(source, |bytes, notes| read_cases(bytes, &self.game, notes))?;
             cases.extend(read.into_iter().map(|case| (case, origin.clone())));

@@ -1,5 +1,6 @@
 //! `yut suite`: the test inputs.
 
+use super::cache::KeptSuite;
 use super::solve::Solved;
 use super::{Context, Failure, Outcome};
 use yut_analysis::mistake::Catalogue;
@@ -13,14 +14,18 @@ pub(super) struct Options {
 }
 
 impl Context {
-    /// Shows progress while the suite is made, and says where it falls short.
+    /// From the cache if it is there. Says where it falls short.
     pub(super) fn suite(&self, catalogue: &Catalogue) -> Suite {
-        let bar = self.console.progress(&message!("suite-making"));
-        let suite = Suite::new(catalogue, &|done, total| {
-            bar.set_length(total as u64);
-            bar.set_position(done as u64);
+        let kept = (!self.game.is_classic()).then(|| KeptSuite::of(catalogue)).flatten();
+        let suite = kept.as_ref().and_then(|kept| kept.load(&self.game)).unwrap_or_else(|| {
+            let bar = self.console.progress(&message!("suite-making"));
+            let suite = Suite::new(catalogue, &|done, total| {
+                bar.set_length(total as u64);
+                bar.set_position(done as u64);
+            });
+            _ = kept.map(|kept| kept.save(&suite));
+            suite
         });
-        drop(bar);
         let Gaps { unproved, missed, missed_by_quick } = suite.gaps;
         let gaps = [
             ("suite-unproved", unproved),

@@ -4,7 +4,7 @@ use yut_analysis::mistake::Catalogue;
 use yut_analysis::suite::Suite;
 use yut_engine::dice::Dice;
 use yut_engine::game::Game;
-use yut_report::statement;
+
 use yut_text::error::Error;
 use yut_text::{Lang, say};
 
@@ -23,8 +23,16 @@ pub(crate) struct Test {
 }
 
 impl Cases {
-    pub fn new(catalogue: &Catalogue, suite: &Suite) -> Result<Self, Error> {
-        let (game, samples) = (catalogue.game, samples(catalogue.game)?);
+    pub fn new(
+        catalogue: &Catalogue,
+        suite: &Suite,
+        samples: &[(Dice, u32)],
+    ) -> Result<Self, Error> {
+        let game = catalogue.game;
+        let samples = (1..)
+            .zip(samples)
+            .map(|(number, (dice, _))| Test::new(game, number, "sample", dice.clone()));
+        let samples: Vec<_> = samples.collect::<Result<_, _>>()?;
         let is_sample = |dice: &Dice| samples.iter().any(|sample| sample.dice == *dice);
         // Judges run the samples too, but insist on some secret test.
         let repeats_samples = suite.inputs.iter().all(is_sample);
@@ -45,11 +53,6 @@ impl Cases {
     pub(super) fn all(&self) -> impl Iterator<Item = &Test> {
         self.samples.iter().chain(&self.secret)
     }
-}
-
-fn samples(game: &Game) -> Result<Vec<Test>, Error> {
-    let numbered = (1..).zip(statement::samples(game));
-    numbered.map(|(number, dice)| Test::new(game, number, "sample", dice)).collect()
 }
 
 impl Test {

@@ -1,22 +1,25 @@
 //! The Kattis problem package, in its legacy version and in version 2025-09.
 
+use std::time::Duration;
+
 use askama::Template;
 use uuid::Uuid;
 
 use super::{Cases, Package, escape, pdf, statement};
 use yut_engine::game::Game;
 use yut_engine::set::Numbered;
-use yut_judge::{MEMORY_LIMIT_MIB, TIME_LIMIT};
-use yut_report::statement::{Statement, longer_limits};
+
+use yut_report::statement::{Statement, allowances, longer_limits};
 use yut_text::Lang;
 
 #[derive(Template)]
 #[template(path = "problem.yaml", config = "src/export/templates/askama.toml", escape = "none")]
-struct Settings {
+struct Settings<'a> {
     is_legacy: bool,
     /// Only the classic board is ours to license.
     is_ours: bool,
-    title: String,
+    statement: &'a Statement<'a>,
+    memory: u64,
     uuid: Uuid,
 }
 
@@ -31,17 +34,20 @@ pub(crate) fn is_archive_name(stem: &str) -> bool {
 }
 
 /// What a judge must multiply the limit by to give each language the time that the statement does.
-pub(crate) fn time_factors() -> String {
-    let factors = longer_limits().into_iter().map(|(seconds, names)| {
-        format!("{} {}", names.join("/"), seconds as f64 / TIME_LIMIT.as_secs_f64())
+pub(crate) fn time_factors(time_limit: Duration) -> String {
+    let factors = longer_limits(time_limit).into_iter().map(|(seconds, names)| {
+        format!("{names} {}", (100.0 * seconds as f64 / time_limit.as_secs_f64()).ceil() / 100.0)
     });
     Vec::from_iter(factors).join(", ")
 }
 
 /// Adds the settings, the statements and the validators.
 pub(super) fn describe(package: &mut Package, is_legacy: bool, statement: &Statement) {
-    let (game, title) = (statement.game, statement.title(&Lang::En));
-    let settings = Settings { is_legacy, is_ours: game.is_classic(), title, uuid: uuid(game) };
+    let game = statement.game;
+    let memory =
+        allowances(statement.time_limit).into_iter().map(|(.., memory)| memory).max().unwrap_or(0);
+    let settings =
+        Settings { is_legacy, is_ours: game.is_classic(), statement, memory, uuid: uuid(game) };
     package.add("problem.yaml", format!("{settings}\n"));
 
     let folder = if is_legacy { "problem_statement" } else { "statement" };
@@ -58,10 +64,11 @@ pub(super) fn describe(package: &mut Package, is_legacy: bool, statement: &State
     let dice = format!("REP({turns}, SPACE) INT(1, {faces}) END NEWLINE\nEOF\n");
     package.add("input_validators/dice.ctd", dice);
     if is_legacy {
-        let seconds = TIME_LIMIT.as_secs();
+        let seconds = statement.time_limit.as_secs();
         package.add("domjudge-problem.ini", format!("timelimit = {seconds}\n"));
         package.add(".timelimit", format!("{seconds}\n"));
     } else {
+        package.add("statement/problem.ko.md", statement::markdown(statement));
         let ceiling = turns * usize::from(game.rules.highest_gain());
         package.add("answer_validators/total.ctd", format!("INT(0, {ceiling}) NEWLINE\nEOF\n"));
     }

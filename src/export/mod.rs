@@ -1,4 +1,4 @@
-//! A whole problem for a judge, as files in memory. They follow from the game and the format alone.
+//! A whole problem for a judge, as files in memory. They follow from the statement and the format alone.
 
 mod cases;
 mod escape;
@@ -17,10 +17,9 @@ use self::cases::Test;
 pub(crate) use self::kattis::{is_archive_name, is_short_name, time_factors};
 pub(crate) use self::package::{MANIFEST, Package, listed_in, manifest};
 use yut_analysis::mistake::Catalogue;
-use yut_engine::game::Game;
+
 use yut_report::statement::Statement;
 use yut_text::Lang;
-use yut_text::error::Error;
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -39,14 +38,15 @@ impl Format {
     }
 
     /// The files that need no suite, and so are quick to make.
-    pub fn begin(self, game: &Game) -> Result<Package, Error> {
-        let (statement, mut package) = (Statement::new(game)?, Package::default());
-        package.add("problem.html", statement::html(&statement, Lang::En, Some(Lang::Ko)));
-        package.add("submissions/accepted/solution.c", solution::accepted(game));
+    pub fn begin(self, statement: &Statement) -> Package {
+        let mut package = Package::default();
+        package.add("problem.html", statement::html(statement, Lang::En, Some(Lang::Ko)));
+        // The other formats go to students, who must not find a solution there.
         if self.is_kattis() {
-            kattis::describe(&mut package, self == Self::Kattis, &statement);
+            package.add("submissions/accepted/solution.c", solution::accepted(statement.game));
+            kattis::describe(&mut package, self == Self::Kattis, statement);
         }
-        Ok(package)
+        package
     }
 
     /// Adds the tests, the wrong solutions that they reject, and the list of all files.
@@ -60,11 +60,12 @@ impl Format {
             }
             Self::Cph => package.add("tests.json", cph_tests(cases)),
             Self::Kattis | Self::Kattis2025 => {
-                kattis::add_cases(package, self == Self::Kattis, cases)
+                kattis::add_cases(package, self == Self::Kattis, cases);
+                for (mistake, source) in solution::rejected(catalogue, cases) {
+                    package
+                        .add(format!("submissions/wrong_answer/{}.c", mistake.kind().id()), source);
+                }
             }
-        }
-        for (mistake, source) in solution::rejected(catalogue, cases) {
-            package.add(format!("submissions/wrong_answer/{}.c", mistake.kind().id()), source);
         }
         package.add_manifest();
     }

@@ -12,7 +12,7 @@ const FONT: Name = Name(b"Label");
 
 /// The board alone, in English: the fonts that every reader has know no Hangul.
 pub(crate) fn board(scene: &Scene) -> Vec<u8> {
-    let frame = scene.frame([], 30.0);
+    let frame = scene.frame([], 44.0);
     let ([width, height], [left, top]) = (xy(frame.size), xy(frame.corner));
     let mut content = Content::new();
     content.transform([1.0, 0.0, 0.0, -1.0, -left, top + height]);
@@ -62,10 +62,23 @@ fn draw_square(content: &mut Content, scene: &Scene, square: SquareId) {
     let label = scene.label(square, Lang::En);
     let ems: f64 = label.chars().map(advance).sum();
     let size = (1.5 * circle.radius / ems).min(16.0).floor();
-    let [x, y] = xy(circle.centre + Point::new(-ems / 2.0, 0.36) * size);
+    write(content, &label, circle.centre + Point::new(-ems / 2.0, 0.36) * size, size, ink);
+    if let Some(caption) = scene.caption(square, Lang::En).filter(|caption| caption.is_ascii()) {
+        write(
+            content,
+            &caption,
+            circle.centre + Point::new(0.7 * circle.radius, circle.radius + 7.0),
+            11.0,
+            "ink",
+        );
+    }
+}
+
+fn write(content: &mut Content, text: &str, start: Point, size: f64, ink: &str) {
+    let [x, y] = xy(start);
     set_pen(content, ink, ink, 0.0);
     content.begin_text().set_font(FONT, size as f32).set_text_matrix([1.0, 0.0, 0.0, -1.0, x, y]);
-    content.show(Str(label.as_bytes())).end_text();
+    content.show(Str(text.as_bytes())).end_text();
 }
 
 /// The width in ems of a label's character in Helvetica Bold, near enough to centre it.

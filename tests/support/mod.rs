@@ -10,6 +10,7 @@ pub fn yut(arguments: &str) -> Command {
         .args(arguments.split_whitespace())
         .current_dir(env!("CARGO_MANIFEST_DIR"))
         .env("LC_ALL", "C.UTF-8")
+        .env("XDG_CACHE_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"))
         .env_remove("CLICOLOR_FORCE")
 }
 

@@ -2,6 +2,7 @@
 
 pub mod diagnose;
 pub mod mistake;
+pub mod plays;
 pub mod random;
 pub mod slip;
 pub mod suite;

@@ -3,8 +3,9 @@
 use std::io::Read;
 
 use super::ReadError;
+use super::columns::names_answers;
 use super::games::DiceReader;
-use super::row::{Found, Value};
+use super::row::{Found, SCORE_DIGITS, Value};
 use yut_engine::dice::Dice;
 use yut_engine::game::Game;
 use yut_text::error::Error;
@@ -48,7 +49,12 @@ pub fn read_answers(
 ) -> Result<Vec<(Dice, i64)>, ReadError> {
     let mut rows = read_all(DiceReader::with_answers(source, game.shape)?, notes)?;
     if let Some(row) = rows.iter().find(|row| row.values.is_empty()) {
-        return Err(blame(row, message!("no-answer")).into());
+        let may_be_a_game = game.turns() <= SCORE_DIGITS && row.location.span.len() == game.turns();
+        return Err(blame(
+            row,
+            message!(if may_be_a_game { "answer-or-game" } else { "no-answer" }),
+        )
+        .into());
     }
     let has_choice = rows.iter().any(|row| row.values.len() > 1);
     let right = |row: &Found| game.best_score(&Dice(row.dice[..].into())).map(i64::from);
@@ -120,13 +126,20 @@ fn programs_column(
     let mut wrong = Vec::from_iter((0..first.len()).filter(|&it| numbers(it).ne(right.to_vec())));
     wrong.dedup_by(|one, other| numbers(*one).eq(numbers(*other)));
     let is_likely = |&it: &usize| numbers(it).zip(right).any(|(it, &right)| resembles(it, right));
+    let is_named =
+        |&column: &usize| first[column].column.is_some() && names_answers(&first[column].label);
     if wrong.iter().any(is_likely) {
         wrong.retain(is_likely);
+    } else if (0..first.len()).any(|column| is_named(&column)) {
+        // What the header does not call answers, and looks like none, is something else: points, say.
+        wrong.retain(is_named);
     }
     // One stray number below one game is no column.
     let is_column = |it: usize| rows.len() > 1 || is_likely(&it) || first[it].line == first[0].line;
     match wrong[..] {
-        [] => Ok(0),
+        [] => Ok((0..first.len())
+            .find(|&column| numbers(column).eq(right.iter().copied()))
+            .unwrap_or(0)),
         [column] if is_column(column) => {
             let Value { label, number, line, .. } = &first[column];
             let example = format!("{} {number}", shortened(label, 24));

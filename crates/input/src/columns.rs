@@ -12,10 +12,19 @@ const ASIDES: [&str; 11] =
     ["id", "idx", "index", "seed", "time", "elapsed", "memory", "번호", "순번", "시간", "메모리"];
 /// These too, but only as the whole name of a column.
 const SERIALS: [&str; 5] = ["no", "n", "case", "test", "tc"];
+/// Names of a column of answers, right or a program's.
+const ANSWERS: &str =
+    "actual ans answer expected got mine out output result want 결과 답 오답 정답 출력";
 const UNITS: [&str; 7] = ["ms", "s", "sec", "seconds", "kb", "mb", "초"];
 
 pub(super) fn is_aside(word: &str) -> bool {
     is_among(&ASIDES, word)
+}
+
+pub(super) fn names_answers(label: &str) -> bool {
+    tokens(label)
+        .iter()
+        .any(|word| ANSWERS.split(' ').any(|known| known.eq_ignore_ascii_case(word.text)))
 }
 
 pub(super) fn is_unit(word: &str) -> bool {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::columns::DELIMITERS;
+use super::row::SCORE_DIGITS;
 use super::tokens::{Token, separates};
 use yut_engine::dice::Shape;
 use yut_text::error::Error;
@@ -51,6 +52,24 @@ impl Faults<'_> {
         let (cells, turns) = (self.cells().count(), self.shape.turns);
         let has_typos = cells >= turns && 2 * self.cells().filter(is_die).count() >= turns;
         2 * self.cells().filter(is_number).count() <= cells && !has_typos
+    }
+
+    /// Fails on a game that a spreadsheet took for a large number, and wrote as `5.55556E+9`.
+    pub fn ensure_no_rewritten_game(&self) -> Result<(), Error> {
+        let is_rewritten = |token: &&Token| {
+            let exponent = token
+                .text
+                .to_ascii_lowercase()
+                .split_once("e+")
+                .and_then(|(_, exponent)| exponent.parse().ok());
+            self.shape.turns > SCORE_DIGITS && exponent == Some(self.shape.turns - 1)
+        };
+        match self.tokens.iter().find(is_rewritten) {
+            Some(token) => {
+                Err(self.error(message!("rewritten-game", cell = token.text), token.span.clone()))
+            }
+            None => Ok(()),
+        }
     }
 
     /// Fails on what is nearly a game written without spaces.

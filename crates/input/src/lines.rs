@@ -6,7 +6,7 @@ use std::io::{self, Cursor, Read};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::ReadError;
-use yut_source::{Encoding, decode_file};
+use yut_source::{decode_file, encoding_of};
 use yut_text::error::Error;
 use yut_text::message;
 
@@ -36,7 +36,7 @@ impl<'a> Lines<'a> {
         let mut opening = Vec::new();
         source.by_ref().take(2).read_to_end(&mut opening)?;
         // Lines of the other encodings are decoded one by one, so that plain ones need not be.
-        let utf16 = Some(Encoding::of(&opening)).filter(|it| it.is_utf16()).map(|it| it.charset);
+        let utf16 = Some(encoding_of(&opening)).filter(|encoding| !encoding.is_ascii_compatible());
         let source = Cursor::new(opening).chain(source);
         Ok(Self {
             source: match utf16 {

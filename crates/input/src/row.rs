@@ -3,14 +3,14 @@
 
 use std::ops::Range;
 
-use super::columns::{Columns, is_aside, is_unit};
+use super::columns::{Columns, is_aside, is_unit, names_answers};
 use super::faults::Faults;
 use super::tokens::Token;
 use yut_engine::dice::Shape;
 use yut_text::error::{Error, Location};
 
 /// A game of no more turns than this, written without spaces, could as well be a score.
-const SCORE_DIGITS: usize = 4;
+pub(super) const SCORE_DIGITS: usize = 4;
 /// A line of more numbers than this is not a game's answers, but a game gone wrong.
 const MAX_ANSWERS: usize = 3;
 
@@ -67,13 +67,15 @@ impl Row<'_> {
                 }
                 let span = self.tokens[game.start].span.start..self.tokens[game.end - 1].span.end;
                 let dice = self.tokens[game.clone()].iter().flat_map(|it| self.dice_in(it));
-                let values = self.values(game.end..end);
+                let values =
+                    self.answers_before(game.start).chain(self.values(game.end..end)).collect();
                 Ok(Found { location: self.location(span), dice: dice.collect(), values })
             });
             return found.collect::<Result<_, _>>().map(Content::Games);
         }
 
         let (all, faults) = (0..self.tokens.len(), self.faults());
+        faults.ensure_no_rewritten_game()?;
         faults.ensure_no_mistyped_packing()?;
         let dice = Vec::from_iter(self.tokens.iter().filter_map(|it| it.die(self.shape)));
         if faults.is_prose() {
@@ -138,7 +140,9 @@ impl Row<'_> {
             }
         };
         let dice = columns.dice.iter().map(die).collect::<Result<_, _>>()?;
-        let values = self.values(self.tokens_in(cell(last)).start + 1..self.tokens.len());
+        let last = self.tokens_in(cell(last)).start;
+        let values =
+            self.answers_before(last).chain(self.values(last + 1..self.tokens.len())).collect();
         Ok(Some(Found { location: self.location(0..self.text.len()), dice, values }))
     }
 
@@ -192,6 +196,12 @@ impl Row<'_> {
             Some(die) => vec![die],
             None => token.text.bytes().take(self.shape.turns).map(|digit| digit - b'0').collect(),
         }
+    }
+
+    /// The numbers before a token whose columns the header names as answers.
+    fn answers_before(&self, token: usize) -> impl Iterator<Item = Value> {
+        let before = if self.table.is_some() { self.values(0..token) } else { Vec::new() };
+        before.into_iter().filter(|value| names_answers(&value.label))
     }
 
     /// The numbers among some tokens, but for ids and measurements.

@@ -2,7 +2,7 @@
 
 use super::columns::Columns;
 use super::faults::{QUOTED_CHARS, dice_count};
-use super::row::{Content, Found, Row, Value};
+use super::row::{Content, Found, Row, SCORE_DIGITS, Value};
 use super::tokens::{cleaned, separates, tokens};
 use yut_engine::dice::Shape;
 use yut_text::error::{Error, Location};
@@ -34,6 +34,8 @@ pub(super) struct Sheet {
     columns: Option<Columns>,
     spread: Option<Spread>,
     last_was_spread: bool,
+    /// Some game was written with nothing between its dice.
+    has_packed: bool,
     /// A lone number above the first game: 1 if games are numbered, or else how many there are.
     opening: Option<(i64, Error)>,
     /// The wording of the numbered lines above the first game. Such lines hold no answers.
@@ -99,7 +101,30 @@ impl Sheet {
         match content {
             Ok(Content::Dice(dice)) => self.read_dice(row, dice)?,
             Ok(Content::Numbers(values)) => self.read_numbers(row, values)?,
+            // In a game this short, only the games above tell `2211` from a score.
+            Ok(Content::Games(_))
+                if let [only] = &row.tokens[..]
+                    && let Some(number) = only.number
+                    && (2..=SCORE_DIGITS).contains(&shape.turns)
+                    && self.games > 0
+                    && !self.has_packed =>
+            {
+                self.note_once(
+                    "",
+                    message!("taken-for-answer", line = row.number, cell = only.text),
+                );
+                self.answer(vec![Value {
+                    number,
+                    line: row.number,
+                    label: String::new(),
+                    column: None,
+                }]);
+            }
             Ok(Content::Games(games)) => {
+                self.has_packed |= row
+                    .tokens
+                    .iter()
+                    .any(|token| token.is_packed(shape) && token.span == games[0].location.span);
                 self.close_spread(shape)?;
                 self.count(games.len());
                 self.is_answered = games.last().is_some_and(|game| !game.values.is_empty());
@@ -222,11 +247,14 @@ impl Sheet {
 
     /// Lines that are worded alike get one note.
     fn note_skipped(&mut self, row: &Row) {
-        let wording = wording(row);
-        if self.noted.len() < MAX_NOTES && !self.noted.contains(&wording) {
-            self.noted.push(wording);
-            let text = shortened(row.text.trim_matches(separates), 2 * QUOTED_CHARS);
-            self.notes.push(message!("heading-skipped", line = row.number, text = text));
+        let text = shortened(row.text.trim_matches(separates), 2 * QUOTED_CHARS);
+        self.note_once(&wording(row), message!("heading-skipped", line = row.number, text = text));
+    }
+
+    fn note_once(&mut self, wording: &str, note: Message) {
+        if self.noted.len() < MAX_NOTES && !self.noted.iter().any(|noted| noted == wording) {
+            self.noted.push(wording.to_owned());
+            self.notes.push(note);
         }
     }
 }

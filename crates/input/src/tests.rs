@@ -185,6 +185,49 @@ fn bad_recordings_are_named_at_their_line() {
 }
 
 #[test]
+fn a_header_says_which_column_has_the_answers() {
+    for table in [
+        "입력,출력,배점\n1 2 3 4 1 2 3 4 1 2,190,10\n1 2 3 4 1 2 3 4 1 2,190,20",
+        "dice,weight,answer\n1234123412,10,190\n1234123412,20,190",
+        "answer,dice\n190,1234123412\n190,1 2 3 4 1 2 3 4 1 2",
+        "answer,d10,d9,d8,d7,d6,d5,d4,d3,d2,d1,id\n190,2,1,4,3,2,1,4,3,2,1,1\n190,2,1,4,3,2,1,4,3,2,1,2",
+    ] {
+        assert_eq!(recording(table), Ok(vec![(SAMPLE.into(), 190); 2]), "{table}");
+    }
+}
+
+#[test]
+fn dice_that_a_spreadsheet_rewrote_are_never_skipped() {
+    for cell in ["5.55556E+9", "5.55556E+09,180", "1.234123412e+09"] {
+        let error = games(format!("1234512345,100\n{cell}\n1111111111,133")).unwrap_err();
+        assert!(error.starts_with("line 2: a spreadsheet has rewritten"), "{error}");
+    }
+}
+
+#[test]
+fn in_a_short_game_an_answer_is_not_taken_for_dice() {
+    let game =
+        Game::from_toml(&yut_engine::game::CLASSIC.replace("turns = 10", "turns = 4")).unwrap();
+    let read = |text: &str| read_answers(text.as_bytes(), &game, &mut Vec::new()).map_err(describe);
+    let answers = read("1 2 3 4\n2211\n5 5 5 5\n1111\n").unwrap();
+    assert_eq!(Vec::from_iter(answers.iter().map(|(_, answer)| *answer)), [2211, 1111]);
+    assert!(read("1234\n2211\n").unwrap_err().contains("can look like dice"));
+}
+
+#[test]
+fn a_game_file_s_quotes_are_asked_for_or_away() {
+    for (text, advice) in [
+        ("format = 1\n[squares]\n출발 = {}", "must be in quotes"),
+        ("format = 1\nname = 중간고사", "must be in quotes"),
+        ("format = \"1\"", "remove the quotes"),
+        ("format = 1\npieces = '4'\nturns = 1\nfaces = 1\n[squares]", "remove the quotes"),
+    ] {
+        let error = describe(read_game_file(text.as_bytes()).unwrap_err());
+        assert!(error.contains(advice), "{error}");
+    }
+}
+
+#[test]
 fn a_game_file_may_have_no_break_spaces() {
     let pasted = yut_engine::game::CLASSIC.replace(' ', "\u{a0}");
     assert!(read_game_file(pasted.as_bytes()).unwrap().0.is_classic());

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use regex_lite::Regex;
 
-use super::run::{Ending, Run};
+use super::run::{Ending, HEADLINE, Run};
 use yut_engine::dice::Dice;
 use yut_text::{printable, shortened};
 
@@ -46,7 +46,7 @@ pub struct Case {
     pub expected: u32,
     pub verdict: Verdict,
     pub ending: Ending,
-    /// The last number that it printed, if it ended well.
+    /// The number that is taken for its answer, if it ended well.
     pub number: Option<i64>,
     /// The ends of the two streams, as printable lines.
     pub stdout: String,
@@ -56,7 +56,8 @@ pub struct Case {
 }
 
 impl Case {
-    pub(super) fn new(dice: Dice, expected: u32, run: &Run) -> Self {
+    /// With `any_status`, its answer counts for the diagnosis whatever it exits with.
+    pub(super) fn new(dice: Dice, expected: u32, run: &Run, any_status: bool) -> Self {
         let Run { ending, time, peak_memory, .. } = *run;
         let verdict = match ending {
             Ending::Exited(0) if run.stdout.trim_ascii() == expected.to_string() => {
@@ -68,14 +69,22 @@ impl Case {
             Ending::MemoryLimit => Verdict::MemoryLimit,
             Ending::OutputLimit => Verdict::OutputLimit,
         };
-        let number = last_number(&run.stdout).filter(|_| ending == Ending::Exited(0));
+        let has_ended =
+            ending == Ending::Exited(0) || any_status && matches!(ending, Ending::Exited(_));
+        let number = answer_in(&run.stdout, expected.into()).filter(|_| has_ended);
         let (stdout, stderr) = (last_lines(&run.stdout), last_lines(&run.stderr));
         Self { dice, expected, verdict, ending, number, stdout, stderr, time, peak_memory }
     }
 
-    /// Whether its last number is the answer, whatever else it printed.
-    pub(super) fn is_right(&self) -> bool {
+    /// Whether its number is the answer, whatever else it printed.
+    pub fn is_right(&self) -> bool {
         self.number == Some(self.expected.into())
+    }
+
+    /// The line of standard error that says what went wrong.
+    pub fn error_line(&self) -> Option<&str> {
+        let mut lines = self.stderr.lines();
+        lines.clone().rfind(|line| HEADLINE.is_match(line)).or(lines.next())
     }
 
     /// What the run counts for in a budget. Starting it is not free, however brief it is.
@@ -89,14 +98,26 @@ impl Case {
     }
 }
 
-fn last_number(output: &str) -> Option<i64> {
-    static NUMBER: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"(-?[0-9]+)(\.[0-9]+)?").expect("the pattern is valid"));
+/// The last number of `output` that measures no time or memory. If a bare number stands shortly
+/// before a line of words, it is whichever of the two is nearer to what is `expected`.
+pub(super) fn answer_in(output: &str, expected: i64) -> Option<i64> {
+    static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?i)(-?[0-9]+)(?:\.[0-9]+)?(\s*(?:[mnuµ]?s|sec\w*|[km]i?b)\b|\s*초)?")
+            .expect("the pattern is valid")
+    });
+    const LINES_AFTER_ANSWER: usize = 3;
     let output = output.trim_end();
     output.parse().ok().or_else(|| {
         let tail = &output[output.ceil_char_boundary(output.len().saturating_sub(TAIL_BYTES))..];
-        let uncoloured = anstream::adapter::strip_str(tail).to_string();
-        NUMBER.captures_iter(&uncoloured).last()?[1].parse().ok()
+        let tail = anstream::adapter::strip_str(tail).to_string();
+        let last = NUMBER.captures_iter(&tail).filter(|found| found.get(2).is_none()).last();
+        let last = last.and_then(|found| found[1].parse::<i64>().ok());
+        let bare = tail
+            .lines()
+            .rev()
+            .take(LINES_AFTER_ANSWER + 1)
+            .find_map(|line| line.trim().parse().ok());
+        last.into_iter().chain(bare).min_by_key(|number| number.abs_diff(expected))
     })
 }
 
@@ -114,17 +135,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_last_number_is_found_among_debug_output() {
+    fn the_answer_is_found_among_debug_output() {
         for (output, number) in [
             ("190\r\n", Some(190)),
             ("turn 1: 5\nanswer=-3.", Some(-3)),
             ("#1 190.0", Some(190)),
             ("\x1b[32m190\x1b[0m\n", Some(190)),
             ("정답은 190입니다", Some(190)),
+            ("190\ntook 7 ms", Some(190)),
+            ("190 (0.5s)", Some(190)),
+            ("191\nnodes: 90210", Some(191)),
+            ("7\nanswer 191", Some(191)),
             ("99999999999999999999", None),
             ("", None),
         ] {
-            assert_eq!(last_number(output), number, "{output:?}");
+            assert_eq!(answer_in(output, 190), number, "{output:?}");
         }
     }
 }

@@ -1,42 +1,98 @@
 //! What the user wants checked, and what they are told along the way.
 
-use super::case::Case;
-use super::leads::Leads;
-use super::run::Limits;
-use yut_analysis::diagnose::Diagnosis;
 use yut_analysis::mistake::Catalogue;
 use yut_analysis::suite::Suite;
 use yut_engine::dice::Dice;
+use yut_text::Message;
+
+use super::case::Case;
+use super::report::Report;
+
+/// Of the random inputs, unless the user chooses another.
+pub const SEED: u64 = 17825;
 
 #[derive(Clone, Copy)]
 pub struct Plan<'a> {
     pub catalogue: &'a Catalogue<'a>,
     pub suite: &'a Suite,
-    pub quick: bool,
+    pub inputs: Inputs,
+    /// For [`Inputs::Own`] and [`Inputs::Tests`].
+    pub own_inputs: &'a [Dice],
     /// How many random inputs follow a clean suite, if the user chose.
     pub random: Option<usize>,
     pub seed: u64,
-    /// The user's own inputs. If there are any, no others are run.
-    pub own_inputs: &'a [Dice],
-    /// Under `--watch`, from the last check that failed.
+    /// From the check before the last edit.
     pub leads: Option<&'a Leads>,
     /// Whether to search for a repair.
     pub fix: bool,
     pub observe: &'a dyn Fn(Event),
 }
 
+impl<'a> Plan<'a> {
+    /// A plain check, which tells nobody of its progress.
+    pub fn new(catalogue: &'a Catalogue, suite: &'a Suite) -> Self {
+        Self {
+            catalogue,
+            suite,
+            inputs: Inputs::Suite,
+            own_inputs: &[],
+            random: None,
+            seed: SEED,
+            leads: None,
+            fix: false,
+            observe: &|_| {},
+        }
+    }
+}
+
+/// What a verdict rests on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Inputs {
+    Suite,
+    Quick,
+    Own,
+    /// This many, all of which are run, for a grade.
+    Tests(usize),
+}
+
+impl Inputs {
+    /// The name that scripts rely on.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Suite => "suite",
+            Self::Quick => "quick",
+            Self::Own => "own-inputs",
+            Self::Tests(_) => "tests",
+        }
+    }
+}
+
+/// What one check leaves for the next, to try first and to be compared with.
+#[derive(Clone, Default)]
+pub struct Leads {
+    pub(super) counterexample: Option<Dice>,
+    /// The sentence of each.
+    pub(super) faults: Vec<Message>,
+}
+
+impl Leads {
+    pub fn of(report: &Report) -> Self {
+        Self {
+            counterexample: report.failure.as_ref().map(|case| case.dice.clone()),
+            faults: report.faults.iter().map(|fault| fault.text.clone()).collect(),
+        }
+    }
+}
+
 pub enum Event<'a> {
     /// This many more cases are about to run.
     Planned(usize),
     Ran,
-    FirstFailure(&'a Case, Limits),
-    /// A mistake fits the answers so far, and is about to be put to the test.
-    Likely(&'a Diagnosis),
+    FirstFailure(&'a Case),
+    Steering,
+    /// What is wrong, as far as is known.
+    Named(&'a [Message]),
     /// Edited copies are being run to find the line.
     Locating,
-    /// The search for a repair has tried this many copies, and used this share of its time.
-    Repairing {
-        tried: usize,
-        share: f64,
-    },
+    Repairing,
 }

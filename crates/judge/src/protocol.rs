@@ -28,13 +28,13 @@ pub struct Order {
     /// `None` for a command that the user gave, which needs no building.
     pub source: Option<Source>,
     pub purpose: Purpose,
-    /// Trials that are likely to be ordered later, and may be built now on cores that are idle.
-    pub copies: Vec<Source>,
+    /// The steered copy that will be ordered next, which may be built now on a core that is idle.
+    pub next: Option<Source>,
 }
 
 impl Order {
     pub(super) fn new(source: Source, purpose: Purpose) -> Self {
-        Self { source: Some(source), purpose, copies: Vec::new() }
+        Self { source: Some(source), purpose, next: None }
     }
 }
 
@@ -45,6 +45,8 @@ pub enum Purpose {
     /// An edited copy, under the same tools and limits. Many may follow, so it should be quick:
     /// a script needs no check of its syntax.
     Copy,
+    /// A copy whose runs are so brief that only the time to build and to start it counts.
+    Steered,
     /// With the compiler's warnings, and with sanitizers where there are any.
     Inspection,
 }
@@ -60,6 +62,8 @@ pub struct Built {
     pub language: Option<&'static str>,
     pub limits: Limits,
     pub notes: Vec<Note>,
+    /// Whether its source names files that could be given the input.
+    pub names_files: bool,
     /// What the compiler said, under the user's own file name.
     pub warnings: String,
     /// The processor time that building took.
@@ -81,19 +85,40 @@ pub struct Job {
     pub program: ProgramId,
     /// Its standard input.
     pub input: String,
-    /// One build may hold many edits, and this says which is on. Unless it is empty, the program
-    /// finds it in the environment variable [`SWITCH`](yut_source::SWITCH), or on a JVM in the
-    /// property of that name.
+    /// Unless it is empty, the program finds it in the variable [`SWITCH`](yut_source::instrument::SWITCH).
     pub switch: String,
     /// A lower limit than the program's own, for an edited copy that may well hang.
     pub time_limit: Option<Duration>,
     /// In a process of its own, even where cases may share a warm runtime.
     pub fresh: bool,
+    /// Whether the files that its source names hold the input too.
+    pub has_files: bool,
 }
 
-impl Job {
-    pub(super) fn new(program: ProgramId, dice: &Dice) -> Self {
-        let input = format!("{dice}\n");
-        Self { program, input, switch: String::new(), time_limit: None, fresh: false }
+/// How a program wants its input.
+#[derive(Clone, Copy)]
+pub(super) struct Delivery {
+    /// A count of cases comes before the dice.
+    pub has_count: bool,
+    pub has_files: bool,
+}
+
+impl Delivery {
+    /// As at a judge.
+    pub const PLAIN: Self = Self { has_count: false, has_files: false };
+
+    pub fn input(self, dice: &Dice) -> String {
+        format!("{}{dice}\n", if self.has_count { "1\n" } else { "" })
+    }
+
+    pub fn job(self, program: ProgramId, input: String) -> Job {
+        Job {
+            program,
+            input,
+            switch: String::new(),
+            time_limit: None,
+            fresh: false,
+            has_files: self.has_files,
+        }
     }
 }

@@ -1,55 +1,40 @@
 //! What became of a program.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
-use super::case::{Case, Verdict};
-use super::protocol::{BuildFailure, Built};
-use super::run::Limits;
 use yut_analysis::diagnose::Diagnosis;
-use yut_analysis::mistake::Mistake;
-use yut_source::adapt::{Note, refused_path};
-use yut_source::changes::Change;
-use yut_source::{Edit, Source, Span};
-use yut_text::{Message, line_start, message};
+use yut_source::adapt::Note;
+use yut_source::{Diff, Language, Source};
+use yut_text::Message;
+
+use super::budgets;
+use super::case::{Case, Verdict};
+use super::compiler::{Rejection, note_on};
+use super::fault::{Fault, Place};
+use super::plan::Inputs;
+use super::protocol::Built;
+use super::run::Limits;
 
 /// One program, as far as it got.
 pub struct Checked {
     pub name: String,
+    pub inputs: Inputs,
     pub judgement: Judgement,
 }
 
 pub enum Judgement {
     /// Neither right nor wrong: it could not be read, or this machine cannot run it.
     NotJudged(Message),
-    /// Why not, and what the compiler said.
-    NotCompiled(Message, String),
+    NotCompiled(Rejection),
     Ran(Box<Report>),
-}
-
-impl Judgement {
-    pub(super) fn not_compiled(failure: BuildFailure) -> Self {
-        match failure {
-            BuildFailure::Rejected(said) => match refused_path(&said) {
-                Some(path) => {
-                    Self::NotCompiled(message!("check-include-refused", path = path), said)
-                }
-                None => Self::NotCompiled(message!("check-compiler-says"), said),
-            },
-            BuildFailure::OtherStandard { said, used, flag } => {
-                Self::NotCompiled(message!("check-other-standard", used = used, flag = flag), said)
-            }
-            BuildFailure::Limit => {
-                Self::NotCompiled(message!("check-compile-limit"), String::new())
-            }
-        }
-    }
 }
 
 impl Checked {
     pub fn verdict(&self) -> Option<Verdict> {
         match &self.judgement {
             Judgement::NotJudged(_) => None,
-            Judgement::NotCompiled(..) => Some(Verdict::CompileError),
+            Judgement::NotCompiled(_) => Some(Verdict::CompileError),
             Judgement::Ran(report) => Some(report.verdict()),
         }
     }
@@ -70,16 +55,24 @@ pub struct Report {
     pub limits: Limits,
     pub notes: Vec<Note>,
     pub failure: Option<Case>,
+    /// Every answer was right, whatever a judge would say of its form.
+    pub plays_rightly: bool,
     /// For a program that is accepted or gives a wrong answer.
     pub diagnosis: Option<Diagnosis>,
-    /// At most three, likeliest first.
-    pub places: Vec<Place>,
+    /// Whether a copy could be made to play chosen plays.
+    pub is_steered: bool,
+    /// Every such play was right.
+    pub has_right_board: bool,
+    /// None for a program that is accepted.
+    pub faults: Vec<Fault>,
+    /// The faults that the check before the last edit had, and this one lacks.
+    pub gone: Vec<Message>,
     pub repair: Repair,
     pub cases_run: usize,
     /// How many runs gave no number, and the first of them.
     pub unanswered: usize,
     pub first_unanswered: Option<Case>,
-    /// How many runs were right.
+    /// How many runs were accepted.
     pub passed: usize,
     pub slowest: Duration,
     pub peak_memory: Option<u64>,
@@ -97,45 +90,20 @@ pub enum Basis {
     OwnInputs,
 }
 
-/// A part of the source that some evidence points at.
-pub struct Place {
-    /// Counting from 1.
-    pub line: usize,
-    /// Within that line.
-    pub span: Span,
-    pub reason: Message,
-    /// What made the copy that is the evidence, if a copy is.
-    pub edits: Option<Vec<Edit>>,
-}
-
-impl Place {
-    /// As much of what `change` points at as lies on its first line.
-    pub(super) fn of(change: Change, source: &Source, reason: Message) -> Self {
-        let line = source.line_of(change.at.start);
-        let start = change.at.start - line_start(&source.text, change.at.start);
-        let length = source.text[change.at].lines().next().map_or(0, str::len);
-        Self { line, span: start..start + length, reason, edits: Some(change.edits) }
-    }
-
-    /// All the code on a line, if there is such a line.
-    pub(super) fn on_line(source: &Source, line: usize, reason: Message) -> Option<Self> {
-        let text = source.text.lines().nth(line.checked_sub(1)?)?.trim_end();
-        let span = text.len() - text.trim_start().len()..text.len();
-        Some(Self { line, span, reason, edits: None })
-    }
-}
-
 pub enum Repair {
     NotSought,
-    /// None of this many edited copies was accepted.
-    NotFound {
-        tried: usize,
+    NotFound,
+    /// The source is too long, or too deeply nested, to be searched.
+    TooLarge,
+    /// The edited copy lacks some of the faults, and has these.
+    Partial {
+        diff: Diff,
+        edited: Source,
+        remaining: Vec<Message>,
     },
-    /// A unified diff in the file's own encoding and line ends, and the same as text. The edited
-    /// copy was accepted on `cases_run` inputs.
+    /// The edited copy was accepted on `cases_run` inputs.
     Proved {
-        diff: Vec<u8>,
-        text: String,
+        diff: Diff,
         edited: Source,
         cases_run: usize,
     },
@@ -148,10 +116,14 @@ impl Report {
             source,
             basis: Basis::OwnInputs,
             limits: built.limits,
-            notes: built.notes,
+            notes: built.notes.into_iter().chain(note_on(&built.warnings)).collect(),
             failure: None,
+            plays_rightly: false,
             diagnosis: None,
-            places: Vec::new(),
+            is_steered: false,
+            has_right_board: false,
+            faults: Vec::new(),
+            gone: Vec::new(),
             repair: Repair::NotSought,
             cases_run: 0,
             unanswered: 0,
@@ -163,7 +135,8 @@ impl Report {
     }
 
     pub(super) fn add_notes(&mut self, notes: &[Note]) {
-        let fresh: Vec<_> = notes.iter().filter(|it| !self.notes.contains(it)).cloned().collect();
+        let fresh: Vec<_> =
+            notes.iter().filter(|note| !self.notes.contains(note)).cloned().collect();
         if fresh.contains(&Note::NotPyPy) {
             self.language = Some("Python");
         }
@@ -173,15 +146,37 @@ impl Report {
         self.notes.extend(fresh);
     }
 
-    /// The mistakes of the likeliest explanation.
-    pub(super) fn mistakes(&self) -> Vec<Mistake> {
-        self.diagnosis.as_ref().map(Diagnosis::mistakes).unwrap_or_default()
-    }
-
     /// Whether it gave no answer, and a path that it was kept from may be why.
     pub fn is_about_files(&self) -> bool {
         self.failure.as_ref().is_some_and(|case| case.number.is_none())
             && self.notes.iter().any(|note| matches!(note, Note::Refused(_) | Note::OutsidePath(_)))
+    }
+
+    /// Whether its source is in a language that can be edited, and copies of it may be run.
+    pub fn is_editable(&self) -> bool {
+        use Language::{C, Cpp, Java, JavaScript, Python};
+        self.source
+            .as_ref()
+            .is_some_and(|source| matches!(source.language, C | Cpp | Java | Python | JavaScript))
+            && !self.notes.contains(&Note::NoCopies)
+            && !self.is_about_files()
+    }
+
+    /// Whether a search for a repair is worth offering.
+    pub fn may_be_repaired(&self) -> bool {
+        matches!(self.repair, Repair::NotSought) && self.is_editable() && !self.faults.is_empty()
+    }
+
+    pub fn has_seen_faults(&self) -> bool {
+        self.faults.iter().any(Fault::is_seen)
+    }
+
+    /// The first place of each fault, and then the others.
+    pub fn places(&self) -> Vec<&Place> {
+        let ranks = (0..budgets::PLACES)
+            .flat_map(|rank| self.faults.iter().filter_map(move |fault| fault.places.get(rank)));
+        let mut lines = HashSet::new();
+        ranks.filter(|place| lines.insert(place.line)).take(budgets::PLACES).collect()
     }
 
     pub fn verdict(&self) -> Verdict {

@@ -51,6 +51,7 @@ pub struct Run {
     pub time: Duration,
     /// In bytes. `None` if the program was too small and brief to measure.
     pub peak_memory: Option<u64>,
+    pub has_read_stdin: bool,
     /// What only a run can show, such as a file that was read.
     pub notes: Vec<Note>,
 }
@@ -108,7 +109,7 @@ impl Ending {
 }
 
 /// The line on which a runtime or a sanitizer says what went wrong.
-static HEADLINE: LazyLock<Regex> = LazyLock::new(|| {
+pub(super) static HEADLINE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(concat!(
         r"^(?:[\w.]*(?:Error|Exception)\b|Caused by: |panic: |fatal error: |==\d+==ERROR: )",
         r"|: runtime error: "

@@ -20,6 +20,8 @@ pub struct OwnPlay {
     pub losses: Option<Vec<Loss>>,
     pub illegal: Option<Illegal>,
     pub best: u32,
+    /// It does not stop while dice and pieces are left.
+    is_over: bool,
 }
 
 /// Pieces count from 0, here and below.
@@ -40,11 +42,7 @@ pub enum Illegal {
 impl OwnPlay {
     /// `typed` has the number of a piece for each die, with or without spaces and commas.
     pub fn new(game: &Game, dice: &Dice, typed: &str) -> Result<Self, Error> {
-        let pieces = read_pieces(typed, game.pieces())?;
-        let miscount = |id| message!(id, found = pieces.len(), turns = game.turns()).into();
-        if pieces.len() > game.turns() {
-            return Err(miscount("own-too-long"));
-        }
+        let pieces = read_pieces(typed, game)?;
         let (mut position, mut moves, mut illegal) = (Position::OPENING, Vec::new(), None);
         for (&die, &piece) in dice.values().iter().zip(&pieces) {
             let choice = game.rules.choices(position, die).nth(piece).expect("it is a piece");
@@ -60,12 +58,10 @@ impl OwnPlay {
             moves.push(BoardMove::new(&choice, TableSquare::on_board));
         }
         let have_finished = (0..game.pieces()).all(|it| position.square(it).on_board() == FINISH);
-        if illegal.is_none() && moves.len() < game.turns() && !have_finished {
-            return Err(miscount("own-too-short"));
-        }
+        let is_over = moves.len() == game.turns() || have_finished;
         let values = Values::new(&game.rules, dice.values(), MAX_POSITIONS);
         let losses = values.map(|values| losses(&values, &moves, game.pieces()));
-        Ok(Self { moves, losses, illegal, best: game.best_score(dice)? })
+        Ok(Self { moves, losses, illegal, is_over, best: game.best_score(dice)? })
     }
 
     pub fn total(&self) -> u32 {
@@ -88,6 +84,12 @@ impl OwnPlay {
                 message!("own-illegal", turn = self.moves.len() + 1),
                 Some(illegal.sentence(board)),
             ),
+            None if !self.is_over => (
+                message!("own-so-far", total = self.total(), turns = self.moves.len()),
+                self.losses
+                    .is_some()
+                    .then(|| message!("own-reachable", reachable = reachable, best = self.best)),
+            ),
             None => (
                 message!("own-total", total = self.total(), best = self.best),
                 match self.total() == self.best {
@@ -96,7 +98,8 @@ impl OwnPlay {
                 },
             ),
         };
-        let is_good = self.illegal.is_none() && self.total() == self.best;
+        let is_good = self.illegal.is_none()
+            && (self.total() == self.best || !self.is_over && reachable == self.best);
         blocks.push(Block::Heading { title, is_good });
         blocks.extend(remark.map(Block::from));
         blocks
@@ -119,13 +122,23 @@ impl Illegal {
     }
 }
 
-fn read_pieces(typed: &str, pieces: usize) -> Result<Vec<usize>, Error> {
+/// Counting from 0. There is at least one, and none without a die.
+pub fn read_pieces(typed: &str, game: &Game) -> Result<Vec<usize>, Error> {
+    let pieces = game.pieces();
     let piece = |cell: char| {
         let number = cell.to_digit(10).map(|it| it as usize).filter(|it| (1..=pieces).contains(it));
         let refusal = || message!("own-bad-piece", cell = cell.to_string(), pieces = pieces).into();
         number.map(|number| number - 1).ok_or_else(refusal)
     };
-    typed.chars().filter(|&c| !c.is_whitespace() && !"[],#".contains(c)).map(piece).collect()
+    let cells = typed.chars().filter(|&c| !c.is_whitespace() && !"[],#".contains(c));
+    let read: Vec<_> = cells.map(piece).collect::<Result<_, Error>>()?;
+    match read.len() {
+        0 => Err(message!("own-empty").into()),
+        found if found > game.turns() => {
+            Err(message!("own-too-long", found = found, turns = game.turns()).into())
+        }
+        _ => Ok(read),
+    }
 }
 
 /// Follows the legal `moves` through the positions of `values`.

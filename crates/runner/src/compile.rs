@@ -1,9 +1,9 @@
 //! Compiles an adapted source with a given tool.
 
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Write};
 use std::path::Path;
 
-use super::dialect::{CHECKS_HEADER, Dialect};
+use super::dialect::{CHECKS_HEADER, Dialect, NO_DIALOGS};
 use super::error::Error;
 use super::precompiled;
 use super::scratch;
@@ -50,7 +50,7 @@ impl Toolbox {
             }
             _ if tool.toolchain.language == Language::Java => {
                 let all_errors = ["-Xmaxerrs", "100000"].map(String::from);
-                let ours = if purpose == Purpose::Copy { &all_errors[..] } else { &[] };
+                let ours = if purpose != Purpose::Verdict { &all_errors[..] } else { &[] };
                 let flags = [ours, flags].concat();
                 self.javac.compile(
                     tool,
@@ -64,7 +64,8 @@ impl Toolbox {
             _ => tool.run(&expand(tool.toolchain.compile, adapted, flags), folder, cancelled)?,
         };
 
-        if !said.succeeded && said.text.contains("No space left on device") {
+        // A linker that cannot open its own files may say the same.
+        if !said.succeeded && said.text.contains("No space left on device") && is_full(folder) {
             return Err(scratch::unusable(ErrorKind::StorageFull.into()));
         }
         if purpose == Purpose::Verdict {
@@ -82,11 +83,22 @@ impl Toolbox {
         folder: &Path,
     ) -> Result<Said, Error> {
         let language = tool.toolchain.language;
+        if dialect.is_for_windows() {
+            scratch::write(folder.join(NO_DIALOGS.0), NO_DIALOGS.1)?;
+        }
         let run_with = |tool: &Tool, more: &[&str]| {
             let flags = Vec::from_iter(more.iter().copied().chain(flags.iter().map(|it| &**it)));
             let arguments = dialect.arguments(language, adapted, BINARY, purpose, &flags);
             let said = tool.run(&arguments, folder, cancelled)?;
-            Ok::<_, Error>(Said { text: dialect.with_usual_places(&said.text), ..said })
+            // Before version 14, GCC says that it has no use for that leniency.
+            let lines = said
+                .text
+                .lines()
+                .filter(|line| !(line.starts_with("cc1") && line.contains("-fpermissive")));
+            Ok::<_, Error>(Said {
+                text: dialect.with_usual_places(&Vec::from_iter(lines).join("\n")),
+                ..said
+            })
         };
 
         let run = |more: &[&str]| run_with(tool, more);
@@ -104,6 +116,7 @@ impl Toolbox {
         }
         if matches!((dialect, language), (Dialect::Gcc(_), Language::Cpp))
             && flags == self.options.compiler_flags
+            && !adapted.text.starts_with("#line")
             && adapted.text.contains(precompiled::HEADER)
             && let Some(ready) =
                 self.precompiled.folder(tool, self.root(), flags).and_then(Path::to_str)
@@ -140,4 +153,11 @@ fn expand<'a>(template: &'a str, adapted: &'a Adapted, flags: &'a [String]) -> V
         word => vec![word],
     });
     words.collect()
+}
+
+fn is_full(folder: &Path) -> bool {
+    const ROOM_FOR_A_BUILD: usize = 16 << 20;
+    tempfile::tempfile_in(folder)
+        .and_then(|mut file| file.write_all(&vec![1; ROOM_FOR_A_BUILD]))
+        .is_err()
 }

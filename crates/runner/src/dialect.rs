@@ -32,6 +32,9 @@ pub(super) const OWN_CHECKS: &str = "-Wp,-fsanitize=bounds -Wp,-fsanitize=intege
 /// The file that `OWN_CHECKS` names.
 pub(super) const CHECKS_HEADER: (&str, &str) = ("checks.h", include_str!("checks.h"));
 
+/// It is linked into every program for Windows.
+pub(super) const NO_DIALOGS: (&str, &str) = ("yut-no-dialogs.c", include_str!("no_dialogs.c"));
+
 impl Dialect {
     /// The arguments that build `binary`. `flags` come after the judge's own, and so win.
     pub(super) fn arguments<'a>(
@@ -44,6 +47,13 @@ impl Dialect {
     ) -> Vec<&'a str> {
         let mut words: Vec<&str> = self.judge_s_flags(language).split_whitespace().collect();
         words.extend(self.flags_for(purpose).split_whitespace());
+        words.extend((purpose == Purpose::Steered).then_some(if self == Self::Cl {
+            "/Od"
+        } else {
+            "-O0"
+        }));
+        words.extend(self.leniency(language).split_whitespace());
+        words.extend(self.is_for_windows().then_some(NO_DIALOGS.0));
         if self == Self::Cl {
             words.extend(["/Iinclude", &adapted.file_name, "/Fe:", binary]);
         } else {
@@ -63,16 +73,34 @@ impl Dialect {
         }
     }
 
-    /// A trial keeps the judge's optimisation, on which a faulty program's answers may depend.
+    /// A copy that runs freely keeps the judge's optimisation, on which a faulty program's answers may depend.
     fn flags_for(self, purpose: Purpose) -> &'static str {
         match (purpose, self) {
             (Purpose::Verdict, _) => "",
-            (Purpose::Copy, Self::Gcc(_)) => "-w -fno-diagnostics-show-caret",
-            (Purpose::Copy, Self::Clang(_)) => "-w -fno-caret-diagnostics -ferror-limit=0",
-            (Purpose::Copy, Self::Cl) => "/w",
+            (Purpose::Copy | Purpose::Steered, Self::Gcc(_)) => "-w -fno-diagnostics-show-caret",
+            (Purpose::Copy | Purpose::Steered, Self::Clang(_)) => {
+                "-w -fno-caret-diagnostics -ferror-limit=0"
+            }
+            (Purpose::Copy | Purpose::Steered, Self::Cl) => "/w",
             (Purpose::Inspection, Self::Cl) => "/W4 /D_CRT_SECURE_NO_WARNINGS",
             (Purpose::Inspection, _) => "-O1 -g -Wall -Wextra",
         }
+    }
+
+    /// What a judge's GCC only warns of, later compilers refuse unless they are asked not to.
+    fn leniency(self, language: Language) -> &'static str {
+        match (self, language) {
+            (Self::Gcc(_), Language::C) => "-fpermissive",
+            (Self::Clang(_), Language::C) => {
+                "-Wno-error=implicit-function-declaration -Wno-error=implicit-int \
+                -Wno-error=int-conversion -Wno-error=incompatible-function-pointer-types"
+            }
+            _ => "",
+        }
+    }
+
+    pub(super) fn is_for_windows(self) -> bool {
+        !matches!(self, Self::Gcc(Target::Unix) | Self::Clang(Target::Unix | Target::MacOs))
     }
 
     /// macOS and Windows fix the size of the stack, 256 MiB, at link time.

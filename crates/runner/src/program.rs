@@ -21,8 +21,8 @@ use super::toolbox::Toolbox;
 use super::toolchain::Launch;
 use super::{jvm, scratch};
 use yut_judge::{Built, Ending, Job, Limits, ProgramId, Purpose, Run};
-use yut_source::SWITCH;
 use yut_source::adapt::{Adapted, Note, refused_path};
+use yut_source::instrument::SWITCH;
 
 /// Where cases run that need no folder of their own.
 const COMMON_FOLDER: &str = "cases";
@@ -129,6 +129,7 @@ impl Program {
             language: self.tool.as_ref().map(|tool| tool.toolchain.name()),
             limits: self.limits,
             notes: self.adapted.notes.clone(),
+            names_files: !self.adapted.fixed_files.is_empty(),
             warnings: self.said.text.clone(),
             time: self.said.time,
         }
@@ -156,7 +157,7 @@ impl Program {
     }
 
     pub(super) fn write_fixed_files(&self, folder: &Path, job: &Job) -> Result<(), Error> {
-        let mut names = self.adapted.fixed_files.names();
+        let mut names = self.adapted.fixed_files.names().filter(|_| job.has_files);
         names.try_for_each(|name| scratch::write(folder.join(name), &job.input))
     }
 
@@ -191,9 +192,6 @@ impl Program {
         let command = &mut process.command;
         if !job.switch.is_empty() {
             command.env(SWITCH, &job.switch);
-            if matches!(self.launch(), Some(Launch::Jvm(_))) {
-                command.arg(format!("-D{SWITCH}={}", job.switch));
-            }
         }
         if self.purpose == Purpose::Inspection {
             command.envs(SANITIZER_OPTIONS);
@@ -216,7 +214,8 @@ impl Program {
         if self.tool.as_ref().is_some_and(Tool::is_confined) {
             notes.extend(refused_path(&stderr).map(Note::Refused));
         }
-        Run { ending, stdout, stderr, time, peak_memory, notes }.interpreted(name)
+        Run { ending, stdout, stderr, time, peak_memory, has_read_stdin: !left_stdin_unread, notes }
+            .interpreted(name)
     }
 }
 

@@ -61,6 +61,7 @@ fn run_trivial(toolbox: &Toolbox, task: Task) -> Result<(), Error> {
         switch: String::new(),
         time_limit: None,
         fresh: true,
+        has_files: false,
     };
     let runtime = if program.is_native() { &task.tool.path } else { &program.executable };
     match program.run(&job, task.cancelled) {

@@ -1,6 +1,5 @@
 //! The builds and runs of one check: the user's own program first, and then copies of it.
 
-use std::collections::HashMap;
 use std::ffi::OsString;
 
 use std::path::Path;
@@ -42,8 +41,8 @@ pub(super) struct Session<'a> {
     /// Before the programs, so that their files are closed when their folders go.
     hosts: Hosts<'a>,
     programs: Vec<Program>,
-    /// Trials that were built before they were ordered, by their text.
-    ready: HashMap<String, Program>,
+    /// A copy that was built before it was ordered, with its text.
+    ready: Option<(String, Result<Program, Error>)>,
     /// The user's own program under another Python, if one did better than the first.
     replacement: OnceLock<Option<Program>>,
     /// The tool has been seen to run a program.
@@ -65,7 +64,7 @@ impl<'a> Session<'a> {
             stopped,
             hosts: Hosts::new(toolbox, folder.path()),
             programs: Vec::new(),
-            ready: HashMap::new(),
+            ready: None,
             replacement: OnceLock::new(),
             is_proved: AtomicBool::new(false),
             folder,
@@ -86,14 +85,20 @@ impl<'a> Session<'a> {
                 if self.own().is_some_and(|own| own.adapted.notes.contains(&Note::NoCopies)) {
                     return Err(Error::Build(BuildFailure::Limit));
                 }
-                let is_copy = order.purpose == Purpose::Copy;
-                let ready = is_copy.then(|| self.ready.remove(&source.text)).flatten();
+                let ready = self.ready.take_if(|(text, _)| *text == source.text);
                 match (ready, self.own().and_then(|own| own.tool.as_ref())) {
-                    (Some(program), _) => program,
+                    (Some((_, built)), _) => built?,
                     (None, Some(tool)) => {
-                        Program::build(self.toolbox, self.task(tool, order.purpose), adapt(source))?
+                        let quicker = self
+                            .quicker_to_start(tool)
+                            .filter(|_| order.purpose == Purpose::Steered);
+                        Program::build(
+                            self.toolbox,
+                            self.task(quicker.as_ref().unwrap_or(tool), order.purpose),
+                            adapt(source),
+                        )?
                     }
-                    (None, None) => self.build_with_copies(source, order, &adapt)?,
+                    (None, None) => self.build_with_next(source, order, &adapt)?,
                 }
             }
         };
@@ -143,28 +148,52 @@ impl<'a> Session<'a> {
         }
     }
 
-    /// Builds the user's own program, and meanwhile a copy on each core that is left.
-    fn build_with_copies(
+    /// CPython in place of PyPy, whose JIT does not repay its start on a few moves.
+    fn quicker_to_start(&self, tool: &Tool) -> Option<Tool> {
+        let mut tools = self.toolbox.tools(Language::Python);
+        // One that did not say where it is installed is a mere link to a store, or is broken.
+        let is_sound =
+            |other: &Tool| !other.variables.is_empty() && other.is_confined() == tool.is_confined();
+        tool.toolchain
+            .is_pypy
+            .then(|| tools.find(|other| !other.toolchain.is_pypy && is_sound(other)))?
+    }
+
+    /// Builds the user's own program, and meanwhile the next copy, if a core is left and that is slow.
+    fn build_with_next(
         &mut self,
         source: &Source,
         order: &Order,
         adapt: &(dyn Fn(&Source) -> Adapted + Sync),
     ) -> Result<Program, Error> {
-        let build_copy = |copy: &Source| {
-            let tool = self.toolbox.tools(copy.language).next()?;
-            let built = Program::build(self.toolbox, self.task(&tool, Purpose::Copy), adapt(copy));
-            Some((copy.text.clone(), built.ok()?))
-        };
-        let (own, mut ready) = thread::scope(|scope| {
-            let copies = order.copies.iter().take(self.toolbox.options.jobs - 1);
-            let copies: Vec<_> = copies.map(|copy| scope.spawn(|| build_copy(copy))).collect();
-            let own = self.build_first(source, order.purpose, &adapt(source));
-            (own, HashMap::from_iter(copies.into_iter().filter_map(|it| it.join().ok()?)))
+        let is_worth_it =
+            self.toolbox.options.jobs > 1 && matches!(source.language, Language::C | Language::Cpp);
+        let first = self.toolbox.tools(source.language).next().filter(|tool| {
+            is_worth_it
+                && (tool.is_confined() || self.toolbox.options.confinement != Confinement::Required)
+        });
+        let (own, next) = thread::scope(|scope| {
+            let next = order.next.as_ref().zip(first.as_ref()).map(|(copy, tool)| {
+                scope.spawn(|| {
+                    (
+                        copy.text.clone(),
+                        Program::build(
+                            self.toolbox,
+                            self.task(tool, Purpose::Steered),
+                            adapt(copy),
+                        ),
+                    )
+                })
+            });
+            (
+                self.build_first(source, order.purpose, &adapt(source)),
+                next.and_then(|next| next.join().ok()),
+            )
         });
         let own = own?;
-        let path = |program: &Program| program.tool.as_ref().map(|tool| tool.path.clone());
-        ready.retain(|_, copy| path(copy) == path(&own));
-        self.ready = ready;
+        self.ready = next.filter(|_| {
+            own.tool.as_ref().map(|tool| &tool.found) == first.as_ref().map(|tool| &tool.found)
+        });
         Ok(own)
     }
 

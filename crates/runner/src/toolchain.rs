@@ -3,7 +3,7 @@
 use super::options::{Options, Python};
 use Install::{Command, Page};
 use yut_judge::Limits;
-use yut_source::Language;
+use yut_source::{Language, PYPY_MORE_MIB};
 
 pub(super) struct Toolchain {
     pub(super) language: Language,
@@ -36,9 +36,6 @@ pub enum Install {
     Page(&'static str),
 }
 
-/// What Baekjoon allows PyPy beyond CPython.
-const PYPY_MORE_MIB: u64 = 96;
-
 const C: Toolchain = Toolchain {
     language: Language::C,
     is_pypy: false,
@@ -49,7 +46,7 @@ const C: Toolchain = Toolchain {
     install: [
         Command("sudo apt install build-essential"),
         Command("xcode-select --install"),
-        Command("winget install BrechtSanders.WinLibs.POSIX.UCRT"),
+        Command(r"winget install BrechtSanders.WinLibs.POSIX.UCRT --location C:\winlibs"),
     ],
 };
 

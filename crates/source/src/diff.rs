@@ -1,97 +1,100 @@
 //! What edits did to a source, as `patch` wants it for the file as the user saved it.
 
-use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices, group_diff_ops};
+use encoding_rs::UTF_8;
+use similar::{ChangeTag, TextDiff};
 
-use super::text::{Edit, Source};
-use crate::{Encoding, decode_file};
+use super::text::Source;
+use super::{decode_file, encoding_of};
 
 const CONTEXT_LINES: usize = 3;
 
+/// A unified diff, with the file's own line ends.
+pub struct Diff {
+    pub text: String,
+    /// In the file's own encoding, where a diff can be.
+    pub bytes: Vec<u8>,
+    pub fit: Fit,
+}
+
+/// Whether `patch` and `git apply` take a diff. What they do not take, they refuse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    AsText,
+    OnlyAsBytes,
+    /// The file is in UTF-16, or its lines end in CR alone.
+    Never,
+}
+
 impl Source {
-    /// The lines of this source, counting from 1, at which each difference of `edited` begins.
-    pub fn lines_changed_in(&self, edited: &Self) -> Vec<usize> {
-        let changes = self.differences(edited).into_iter().filter(|it| it.tag() != DiffTag::Equal);
-        changes.map(|it| (it.old_range().start + 1).min(self.text.lines().count())).collect()
-    }
-
-    /// `edit` as it lies in `later`, unless its lines have changed.
-    pub fn carry(&self, edit: &Edit, later: &Self) -> Option<Edit> {
-        let start_of = |source: &Self, line| -> usize {
-            source.text.split_inclusive('\n').take(line).map(str::len).sum()
-        };
-        let mut kept = self.differences(later).into_iter().filter(|it| it.tag() == DiffTag::Equal);
-        kept.find_map(|lines| {
-            let (old, new) = (lines.old_range(), start_of(later, lines.new_range().start));
-            let start = new + edit.span.start.checked_sub(start_of(self, old.start))?;
-            let span = start..start + edit.span.len();
-            (edit.span.end <= start_of(self, old.end)).then(|| Edit { span, ..edit.clone() })
-        })
-    }
-
-    /// A unified diff, with the file's own line ends.
-    pub fn diff(&self, edited: &Self) -> String {
-        let encoding = Encoding::of(&self.saved);
-        let bom = if encoding.has_bom && !encoding.is_utf16() { "\u{feff}" } else { "" };
-        let mut saved = format!("{bom}{}", decode_file(&self.saved));
-        if saved.matches('\n').count() != self.text.matches('\n').count() {
-            saved.clone_from(&self.text);
-        }
-        let old: Vec<_> = saved.split_inclusive('\n').collect();
-        let line_end = if saved.contains("\r\n") { "\r\n" } else { "\n" };
-        let new = format!("{bom}{}", edited.text.replace('\n', line_end));
-        let new: Vec<_> = new.split_inclusive('\n').collect();
-
-        let diff_with = |context| {
-            let hunks = group_diff_ops(self.differences(edited), context);
-            let hunks: String = hunks.iter().map(|it| hunk(it, &old, &new)).collect();
-            hunks
-        };
-        // Outside UTF-8, only ASCII is the same in the file as in JSON or copied from a terminal.
-        let mut diffs = (1..=CONTEXT_LINES).rev().chain([0]).map(diff_with);
-        let is_portable = |diff: &String| encoding.charset == encoding_rs::UTF_8 || diff.is_ascii();
-        let hunks = diffs.find(is_portable).unwrap_or_else(|| diff_with(CONTEXT_LINES));
+    pub fn diff(&self, edited: &Self) -> Diff {
+        let encoding = encoding_of(&self.saved);
+        let mark = if self.saved.starts_with("\u{feff}".as_bytes()) { "\u{feff}" } else { "" };
+        let saved = format!("{mark}{}", decode_file(&self.saved));
+        let has_lines = saved.matches('\n').count() == self.text.matches('\n').count();
+        let old = if has_lines { &saved } else { &self.text };
+        let new = self.carried_over(edited, old, mark);
         // A tab tells `patch` where a name with spaces ends.
         let name =
             yut_text::printable(&self.name) + if self.name.contains(' ') { "\t" } else { "" };
-        format!("--- {name}\n+++ {name}\n{hunks}")
+        let lines = TextDiff::from_lines(old, &new);
+        let with_context = |context| lines.unified_diff().context_radius(context).to_string();
+        let headed = |hunks: &str| format!("--- {name}\n+++ {name}\n{hunks}");
+
+        // Outside UTF-8, only ASCII is the same in the file as in JSON or copied from a terminal.
+        // With no context at all, a hunk could be applied anywhere.
+        let is_portable = |hunks: &String| encoding == UTF_8 || hunks.is_ascii();
+        let (hunks, fit) = match (1..=CONTEXT_LINES).rev().map(with_context).find(is_portable) {
+            _ if !has_lines || !encoding.is_ascii_compatible() => {
+                (with_context(CONTEXT_LINES), Fit::Never)
+            }
+            Some(hunks) => (hunks, Fit::AsText),
+            None => (with_context(CONTEXT_LINES), Fit::OnlyAsBytes),
+        };
+        let bytes = [headed("").as_bytes(), &encoding.encode(&hunks).0].concat();
+        Diff { text: headed(&hunks), bytes, fit }
     }
 
-    /// `text` in the file's encoding. No diff can be in UTF-16, so for that it is UTF-8.
-    pub fn encode(&self, text: &str) -> Vec<u8> {
-        match Encoding::of(&self.saved) {
-            encoding if encoding.is_utf16() => text.into(),
-            encoding => encoding.encode(text),
+    /// `saved`, which has the lines of this source, with the differences of `edited` made in it.
+    fn carried_over(&self, edited: &Self, saved: &str, mark: &str) -> String {
+        let saved_lines = Vec::from_iter(saved.split_inclusive('\n'));
+        let line_end = if saved.contains("\r\n") { "\r\n" } else { "\n" };
+        let mut text = String::new();
+        for change in TextDiff::from_lines(&self.text, &edited.text).iter_all_changes() {
+            match (change.tag(), change.old_index()) {
+                (ChangeTag::Equal, Some(line)) => {
+                    text += saved_lines[line].trim_start_matches('\u{feff}')
+                }
+                (ChangeTag::Insert, _) => text += &change.value().replace('\n', line_end),
+                _ => {}
+            }
         }
-    }
-
-    fn differences(&self, edited: &Self) -> Vec<DiffOp> {
-        let [old, new] = [self, edited].map(|it| Vec::from_iter(it.text.split_inclusive('\n')));
-        capture_diff_slices(Algorithm::Myers, &old, &new)
+        format!("{mark}{text}")
     }
 }
 
-fn hunk(operations: &[DiffOp], old: &[&str], new: &[&str]) -> String {
-    let range = |side: fn(&DiffOp) -> std::ops::Range<usize>| {
-        let (start, end) =
-            (side(&operations[0]).start, side(&operations[operations.len() - 1]).end);
-        format!("{},{}", start + usize::from(end > start), end - start)
-    };
-    let mut text = format!("@@ -{} +{} @@\n", range(DiffOp::old_range), range(DiffOp::new_range));
-    let mut push = |sign: char, lines: &[&str]| {
-        for line in lines {
-            text += &format!("{sign}{line}");
-            if !line.ends_with('\n') {
-                text += "\n\\ No newline at end of file\n";
-            }
-        }
-    };
-    for operation in operations {
-        if operation.tag() == DiffTag::Equal {
-            push(' ', &old[operation.old_range()]);
-        } else {
-            push('-', &old[operation.old_range()]);
-            push('+', &new[operation.new_range()]);
-        }
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Edit;
+
+    fn diff_of(saved: &[u8]) -> Diff {
+        let source = Source::new("a.c", saved).unwrap();
+        let at = source.text.find("b;").unwrap();
+        source.diff(&source.edited([&Edit { span: at..at, replacement: "new;\n".into() }]))
     }
-    text
+
+    #[test]
+    fn a_hunk_keeps_its_context_and_says_whether_it_applies() {
+        let cp949 = |text| encoding_rs::EUC_KR.encode(text).0;
+        let near = diff_of(&cp949("a; // 말을 옮긴다\r\nb;\r\n"));
+        assert_eq!(near.fit, Fit::OnlyAsBytes);
+        assert!(near.bytes.ends_with(&cp949(" a; // 말을 옮긴다\r\n+new;\r\n b;\r\n")));
+
+        let far = diff_of(&cp949("// 말을 옮긴다\na;\nb;\n"));
+        assert!(far.fit == Fit::AsText && far.text.ends_with("@@\n a;\n+new;\n b;\n"));
+
+        let utf16 = Vec::from_iter("\u{feff}// 말\nb;\n".encode_utf16().flat_map(u16::to_le_bytes));
+        assert!(diff_of(&utf16).fit == Fit::Never && diff_of(&utf16).text.contains(" // 말\n"));
+        assert_eq!(diff_of(b"a;\rb;\r").fit, Fit::Never);
+    }
 }

@@ -14,6 +14,9 @@ pub enum Language {
     Kotlin,
 }
 
+/// What Baekjoon allows PyPy beyond CPython.
+pub const PYPY_MORE_MIB: u64 = 96;
+
 const EXTENSIONS: [(Language, &[&str]); 8] = [
     (Language::C, &["c"]),
     (Language::Cpp, &["cpp", "cc", "cxx", "c++"]),

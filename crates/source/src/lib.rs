@@ -7,15 +7,17 @@ pub mod adapt;
 pub mod changes;
 mod diff;
 mod encoding;
+pub mod instrument;
 mod language;
 mod lexing;
-mod switched;
+
 pub mod syntax;
 mod text;
 mod write_up;
 
-pub use self::encoding::{Encoding, decode_file};
-pub use self::language::Language;
-pub use self::switched::{SWITCH, Switched};
+pub use self::diff::{Diff, Fit};
+pub use self::encoding::{decode_file, encoding_of};
+pub use self::language::{Language, PYPY_MORE_MIB};
+
 pub use self::text::{Edit, Flaw, MAX_SOURCE_BYTES, Source, Span, lines_named};
 pub use self::write_up::WriteUpFlaw;

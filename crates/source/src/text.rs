@@ -19,6 +19,8 @@ pub struct Source {
     pub language: Language,
     /// With LF line ends. Of a write-up, all but the program is blank.
     pub text: String,
+    /// It is an instrumented copy, which runs only under its language's driver.
+    pub needs_driver: bool,
     /// The file that it began as.
     pub(super) saved: Arc<[u8]>,
 }
@@ -54,7 +56,7 @@ impl Source {
             Some(language) => (language, text),
             None => write_up::program_in(&text).map_err(Flaw::WriteUp)?,
         };
-        Ok(Self { name: name.to_owned(), language, text, saved: saved.into() })
+        Ok(Self { name: name.to_owned(), language, text, needs_driver: false, saved: saved.into() })
     }
 
     /// The line that holds a byte of the text, counting from 1.

@@ -19,8 +19,8 @@ macro_rules! catalogue {
 }
 
 const SOURCES: [&str; 2] = catalogue![
-    "input", "solve", "explain", "mistakes", "diagnose", "check", "runner", "places", "site",
-    "export", "help",
+    "input", "solve", "explain", "mistakes", "diagnose", "check", "faults", "runner", "places",
+    "site", "export", "help",
 ];
 
 /// A [`Message`] from its id and its arguments: `message!("bad-die", cell = "x", faces = 5)`.

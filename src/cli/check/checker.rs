@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::sync::atomic::AtomicBool;
 
+use super::cases::OwnInputs;
 use super::obstacle::{self, Obstacle};
 use super::options::Options;
 use super::programs::Candidate;
@@ -12,7 +13,7 @@ use crate::cli::{Context, Failure};
 use yut_analysis::mistake::Catalogue;
 use yut_analysis::suite::Suite;
 use yut_engine::dice::Dice;
-use yut_judge::{Checked, Judgement, Leads, Plan, judge};
+use yut_judge::{Checked, Inputs, Judgement, Leads, Plan, Replay, judge, replay};
 use yut_runner::{Confinement, Runner};
 
 /// All that the user has asked for.
@@ -20,9 +21,20 @@ pub(super) struct Task<'a> {
     pub context: &'a Context,
     pub options: &'a Options,
     pub candidates: Vec<Candidate<'a>>,
-    pub own_inputs: Vec<Dice>,
+    pub own_inputs: OwnInputs,
     pub catalogue: Catalogue<'a>,
     pub confinement: Confinement,
+}
+
+impl Task<'_> {
+    fn inputs(&self) -> Inputs {
+        match &self.own_inputs {
+            own if !own.test_files.is_empty() => Inputs::Tests(own.dice.len()),
+            own if !own.dice.is_empty() => Inputs::Own,
+            _ if self.options.quick => Inputs::Quick,
+            _ => Inputs::Suite,
+        }
+    }
 }
 
 pub(super) struct Checker<'a> {
@@ -51,13 +63,27 @@ impl<'a> Checker<'a> {
         index: usize,
         leads: Option<&Leads>,
     ) -> Result<(Checked, Option<Obstacle>), Failure> {
-        let name = self.task.candidates[index].name();
-        Ok(match self.judgement(index, leads)? {
-            Ok(judgement) => (Checked { name, judgement }, None),
-            Err(it) => {
-                (Checked { name, judgement: Judgement::NotJudged(it.cause.clone()) }, Some(it))
-            }
-        })
+        let (name, inputs) = (self.task.candidates[index].name(), self.task.inputs());
+        let (judgement, obstacle) = match self.judgement(index, leads)? {
+            Ok(judgement) => (judgement, None),
+            Err(obstacle) => (Judgement::NotJudged(obstacle.cause.clone()), Some(obstacle)),
+        };
+        Ok((Checked { name, inputs, judgement }, obstacle))
+    }
+
+    /// Takes the only candidate through one play.
+    pub fn replay(&self, dice: &Dice, pieces: &[usize]) -> Result<Replay, Failure> {
+        let candidate = &self.task.candidates[0];
+        let refusal = |obstacle: Obstacle| obstacle.into_failure(&candidate.name());
+        let Some(path) = candidate.files().first().copied() else { return Ok(Replay::NotSteered) };
+        let source = match obstacle::read_source(path).map_err(refusal)? {
+            Ok(source) => source,
+            Err(rejection) => return Ok(Replay::NotCompiled(rejection)),
+        };
+        let Tools { suite, runner, .. } = self.tools().map_err(|error| refusal(error.into()))?;
+        let plan = Plan::new(&self.task.catalogue, suite);
+        let talk = || replay(plan, source.clone(), dice.clone(), pieces.to_vec());
+        Ok(runner.serve(candidate.subject(), talk).map_err(|error| refusal(error.into()))??)
     }
 
     fn judgement(
@@ -72,7 +98,7 @@ impl<'a> Checker<'a> {
             Candidate::Named(path) | Candidate::Found { path, .. } => {
                 match obstacle::read_source(path) {
                     Ok(Ok(source)) => Some(source),
-                    Ok(Err(judgement)) => return Ok(Ok(judgement)),
+                    Ok(Err(rejection)) => return Ok(Ok(Judgement::NotCompiled(rejection))),
                     Err(obstacle) => return Ok(Err(obstacle)),
                 }
             }
@@ -85,10 +111,10 @@ impl<'a> Checker<'a> {
         let plan = Plan {
             catalogue,
             suite,
-            quick: options.quick,
+            inputs: self.task.inputs(),
             random: options.random.map(|count| count as usize),
             seed: options.seed,
-            own_inputs,
+            own_inputs: &own_inputs.dice,
             leads,
             fix: options.fix,
             observe: &|event| progress.show(event),

@@ -9,11 +9,16 @@ mod output;
 mod patterns;
 mod programs;
 mod progress;
+mod replay;
+mod test_files;
 mod watch;
+
+use std::path::PathBuf;
 
 use self::checker::{Checker, Task};
 pub(super) use self::options::Options;
 use self::output::Output;
+use self::programs::Candidate;
 use super::{Context, Failure, Outcome, signals};
 use yut_judge::Verdict;
 use yut_text::message;
@@ -21,20 +26,29 @@ use yut_text::message;
 pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failure> {
     // First, so that dice typed without quotes are not taken for missing files.
     let own_inputs = cases::read(context, options)?;
-    let mut candidates = programs::find(options, context.console)?;
+    let mut candidates = programs::find(options, context)?;
     let output = Output { context, options };
     if options.list {
         consent::warn(&candidates, context);
         return output.list(&candidates).map(|()| Outcome::Done);
     }
-    let inputs = candidates.iter().flat_map(|it| it.files()).chain(options.cases.as_deref());
-    context.guard_outputs(options.html.iter().chain(&options.csv), inputs, options.force)?;
+    if options.html.is_some() || options.csv.is_some() {
+        let neighbours = Vec::from_iter(candidates.iter().flat_map(Candidate::neighbours));
+        let others = neighbours.iter().chain(&options.cases).chain(&own_inputs.test_files);
+        let inputs =
+            candidates.iter().flat_map(Candidate::files).chain(others.map(PathBuf::as_path));
+        context.guard_outputs(options.html.iter().chain(&options.csv), inputs, options.force)?;
+    }
     consent::ask(&mut candidates, context)?;
 
     let (catalogue, confinement) =
         (context.catalogue()?, consent::confinement(options, context.console)?);
     let task = Task { context, options, candidates, own_inputs, catalogue, confinement };
-    if options.watch { watch::run(&task, &output) } else { check_once(&task, &output) }
+    match &options.play {
+        Some(typed) => replay::run(&task, typed),
+        None if options.watch => watch::run(&task, &output),
+        None => check_once(&task, &output),
+    }
 }
 
 fn check_once(task: &Task, output: &Output) -> Result<Outcome, Failure> {

@@ -4,8 +4,9 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
+use super::programs::readable;
 use crate::cli::failure::{Failure, cause};
-use yut_judge::Judgement;
+use yut_judge::Rejection;
 use yut_report::warnings;
 use yut_runner::{Error, Install};
 use yut_source::{Flaw, Language, MAX_SOURCE_BYTES, Source};
@@ -20,8 +21,8 @@ pub(super) struct Obstacle {
     pub is_machine: bool,
 }
 
-/// The inner error is the judgement of a file that a judge would call a compile error.
-pub(super) fn read_source(path: &Path) -> Result<Result<Source, Judgement>, Obstacle> {
+/// The inner error is for a file that a judge would call a compile error.
+pub(super) fn read_source(path: &Path) -> Result<Result<Source, Rejection>, Obstacle> {
     let bad_input = |cause| Obstacle { cause, is_machine: false };
     let unreadable = |error| bad_input(cause(&error));
     // Merely opening a named pipe would wait for a writer.
@@ -37,10 +38,10 @@ pub(super) fn read_source(path: &Path) -> Result<Result<Source, Judgement>, Obst
     let file = File::open(path).map_err(unreadable)?;
     file.take(MAX_SOURCE_BYTES as u64 + 1).read_to_end(&mut saved).map_err(unreadable)?;
 
-    match Source::new(&path.file_name().unwrap_or_default().to_string_lossy(), &saved) {
+    match Source::new(&readable(path.file_name().unwrap_or_default().as_ref()), &saved) {
         Ok(source) => Ok(Ok(source)),
         Err(flaw @ (Flaw::Empty | Flaw::NotText)) => {
-            Ok(Err(Judgement::NotCompiled(warnings::flaw(flaw), String::new())))
+            Ok(Err(Rejection::because(warnings::flaw(flaw))))
         }
         Err(flaw) => Err(bad_input(warnings::flaw(flaw))),
     }
@@ -79,6 +80,12 @@ impl From<Error> for Obstacle {
                     advice = advice(install)
                 )
             }
+            // MinGW's linker is reported to fail there, with words that name no such cause.
+            Error::BrokenTool { language: "C" | "C++", tool, said, .. }
+                if cfg!(windows) && !is_plain(&tool) =>
+            {
+                message!("check-awkward-folder", tool = tool.as_path(), cause = on_one_line(&said))
+            }
             Error::BrokenTool { language, tool, said, install } => message!(
                 "check-broken-toolchain",
                 language = language,
@@ -103,4 +110,8 @@ fn on_one_line(said: &str) -> Message {
         line if line.is_empty() => message!("check-tool-silent"),
         line => message!("verbatim", text = shortened(&line, MAX_CAUSE_CHARS)),
     }
+}
+
+fn is_plain(path: &Path) -> bool {
+    path.as_os_str().as_encoded_bytes().iter().all(u8::is_ascii_graphic)
 }

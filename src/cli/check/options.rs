@@ -25,6 +25,8 @@ pub(in crate::cli) struct Options {
     pub quick: bool,
     #[arg(long, value_name = "DICE", conflicts_with = "random")]
     pub input: Vec<String>,
+    #[arg(long, value_name = "PIECES", requires = "input", conflicts_with_all = ["command", "cases", "fix", "watch", "html", "csv"])]
+    pub play: Option<String>,
     #[arg(long, value_name = "FILE", conflicts_with = "random")]
     pub cases: Option<PathBuf>,
     #[arg(long = "match", value_name = "GLOB", value_parser = Pattern::parse)]
@@ -41,7 +43,7 @@ pub(in crate::cli) struct Options {
     pub force: bool,
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=1_000_000))]
     pub random: Option<u32>,
-    #[arg(long, value_name = "N", default_value_t = 17825)]
+    #[arg(long, value_name = "N", default_value_t = yut_judge::SEED)]
     pub seed: u64,
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,

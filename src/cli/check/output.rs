@@ -7,9 +7,10 @@ use super::options::Options;
 use super::programs::Candidate;
 use crate::cli::{Context, Failure, files, signals};
 use yut_judge::Checked;
-use yut_report::check::{Detail, Invocation, csv, group, next_steps, program};
+use yut_report::check::{Detail, Invocation, csv, group, next_steps, program, short_names};
 use yut_report::document::{Block, html};
 use yut_report::json::CheckJson;
+use yut_source::Fit;
 use yut_text::{message, printable};
 
 pub(super) struct Output<'a> {
@@ -29,7 +30,7 @@ impl Output<'_> {
     pub fn json(&self, checked: &Checked) -> Result<(), Failure> {
         let Context { game, console, json, .. } = self.context;
         match json {
-            true => console.print_json(&CheckJson::new(checked, &game.board, self.options.fix)),
+            true => console.print_json(&CheckJson::new(checked, game, self.options.fix)),
             false => Ok(()),
         }
     }
@@ -62,17 +63,19 @@ impl Output<'_> {
     pub fn print_report(&self, checked: &Checked) -> Result<(), Failure> {
         let (context, verbose) = (self.context, self.options.verbose);
         let detail = if verbose { Detail::Full } else { Detail::Brief };
-        let mut blocks = program(checked, &context.game.board, detail);
+        let mut blocks = program(&checked.name, checked, &context.game, detail);
         if let Some(report) = checked.report() {
             let game_file = context.game_file.as_deref().map(shell_word);
             blocks.extend(next_steps(report, &Invocation { verbose, game_file }));
         }
         match &blocks[..] {
             // `patch` needs the file's own encoding and line ends, which a terminal could not show.
-            [words @ .., Block::Diff { bytes, .. }] if !io::stdout().is_terminal() => {
+            [words @ .., Block::Diff(diff)]
+                if !io::stdout().is_terminal() && diff.fit != Fit::Never =>
+            {
                 context.print_document(words)?;
                 context.console.print("\n")?;
-                context.console.print_raw(bytes)
+                context.console.print_raw(&diff.bytes)
             }
             blocks => context.print_document(blocks),
         }
@@ -94,14 +97,15 @@ impl Output<'_> {
             files::write(path, self.page(programs).as_bytes(), force, console)?;
         }
         if let Some(path) = &options.csv {
-            files::write(path, &csv(programs, console.lang), force, console)?;
+            files::write(path, &csv(programs, options.is_group(), console.lang), force, console)?;
         }
         Ok(())
     }
 
     fn page(&self, programs: &[Checked]) -> String {
         let Context { game, console, .. } = self.context;
-        let reports = programs.iter().map(|checked| program(checked, &game.board, Detail::Full));
+        let named = programs.iter().zip(short_names(programs, self.options.is_group()));
+        let reports = named.map(|(checked, name)| program(name, checked, game, Detail::Full));
         let table = self.options.is_group().then(|| group(programs));
         let sections: Vec<_> = table.into_iter().chain(reports).collect();
         html(&message!("check-title"), &sections, game, console.lang)
@@ -111,15 +115,10 @@ impl Output<'_> {
 /// `path` as one word of a command, in which the shell finds nothing to expand.
 fn shell_word(path: &Path) -> String {
     let path = path.display().to_string();
-    let punctuation = if cfg!(windows) { r"-_./:\" } else { "-_./:" };
-    if path.chars().all(|c| c.is_alphanumeric() || punctuation.contains(c)) {
-        path
-    } else if !cfg!(windows) {
-        format!("'{}'", path.replace('\'', r"'\''"))
-    } else if path.contains(['$', '`', '%']) {
+    match cfg!(windows) {
+        false => shlex::try_quote(&path).map_or(path.clone(), Into::into),
         // Only PowerShell has quotes that keep these as they are.
-        format!("'{}'", path.replace('\'', "''"))
-    } else {
-        format!("\"{path}\"")
+        true if path.contains(['$', '`', '%']) => format!("'{}'", path.replace('\'', "''")),
+        true => format!("\"{path}\""),
     }
 }

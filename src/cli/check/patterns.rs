@@ -16,8 +16,8 @@ impl Pattern {
         Ok(Self(GlobBuilder::new(glob).case_insensitive(true).build()?.compile_matcher()))
     }
 
-    pub(super) fn matches(&self, below: &Path) -> bool {
-        let below = composed(&below.to_string_lossy());
+    pub(super) fn matches(&self, below: &str) -> bool {
+        let below = composed(below);
         let below = Path::new(&below);
         below.ancestors().chain(below.iter().map(Path::new)).any(|part| self.0.is_match(part))
     }

@@ -5,13 +5,19 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
+use super::consent::looks_like_solution;
+use super::obstacle::read_source;
 use super::options::Options;
 use super::patterns::Pattern;
+use crate::cli::Context;
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
+use std::cell::RefCell;
+use yut_engine::board::Board;
 use yut_report::warnings::extensions;
-use yut_runner::Subject;
-use yut_source::Language;
+use yut_runner::{Subject, read_neighbour};
+use yut_source::adapt::Adapted;
+use yut_source::{Language, decode_file};
 use yut_text::{Message, message};
 
 /// More programs than this is not a study group, but the wrong folder.
@@ -36,70 +42,113 @@ pub(super) enum Candidate<'a> {
     Command(&'a [OsString]),
 }
 
+/// What a search of folders came upon.
+#[derive(Default)]
+struct Findings<'a> {
+    candidates: Vec<Candidate<'a>>,
+    in_other_languages: Vec<PathBuf>,
+    /// Likely solutions that `--match` left out.
+    unmatched: Vec<PathBuf>,
+    /// Members' folders in which nothing is checked.
+    barren: Vec<PathBuf>,
+}
+
 /// The programs in order: at least one.
-pub(super) fn find(options: &Options, console: Console) -> Result<Vec<Candidate<'_>>, Failure> {
-    let (mut candidates, mut left_out, mut barren) = (Vec::new(), Vec::new(), None);
+pub(super) fn find<'a>(
+    options: &'a Options,
+    context: &Context,
+) -> Result<Vec<Candidate<'a>>, Failure> {
+    let (mut found, mut empty) = (Findings::default(), None);
     for path in &options.paths {
-        let before = candidates.len();
+        let before = found.candidates.len();
         if path.is_dir() {
-            search(path, options, &mut candidates, &mut left_out);
+            found.search(path, options, &context.game.board);
         } else {
-            candidates.push(Candidate::Named(path.clone()));
+            found.candidates.push(Candidate::Named(path.clone()));
         }
-        if candidates.len() > MAX_PROGRAMS {
+        if found.candidates.len() > MAX_PROGRAMS {
             return Err(message!("check-too-many", limit = MAX_PROGRAMS).into());
         }
-        barren = barren.or((candidates.len() == before).then_some(path.as_path()));
+        empty = empty.or((found.candidates.len() == before).then_some(path.as_path()));
     }
-    if !left_out.is_empty() {
-        console.note(&message!("check-left-out", files = some_of(&left_out)));
-    }
+    found.tell_what_is_left_out(context.console);
     let has_patterns = !options.matches.is_empty() || !options.exclude.is_empty();
-    match barren {
+    match empty {
         Some(path) if !has_patterns => {
             Err(message!("check-empty-folder", path = path, known = extensions()).into())
         }
-        Some(_) if candidates.is_empty() => Err(message!("check-none-match").into()),
+        Some(_) if found.candidates.is_empty() => Err(message!("check-none-match").into()),
         _ if options.paths.is_empty() => Ok(vec![Candidate::Command(&options.command)]),
-        _ => Ok(candidates),
+        _ => Ok(found.candidates),
     }
 }
 
-/// Links to folders are not followed, so there can be no loop.
-fn search<'a>(
-    folder: &'a Path,
-    options: &Options,
-    found: &mut Vec<Candidate<'a>>,
-    left_out: &mut Vec<PathBuf>,
-) {
-    let any_matches = |patterns: &[Pattern], path: &Path| {
-        let below = path.strip_prefix(folder).unwrap_or(path);
-        patterns.iter().any(|pattern| pattern.matches(below))
-    };
-    let is_wanted = |entry: &DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        let is_clutter = name.starts_with('.') || NOT_PROGRAMS.contains(&&*name);
-        !is_clutter && !any_matches(&options.exclude, entry.path())
-    };
-    let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name();
-    for entry in walk.into_iter().filter_entry(is_wanted) {
-        match entry {
-            _ if found.len() > MAX_PROGRAMS => break,
-            // A folder that cannot be read is listed, so that it is reported.
-            Err(error) => found.extend(error.path().map(|it| Candidate::Named(it.to_owned()))),
-            Ok(entry) if entry.file_type().is_dir() => {}
-            Ok(entry)
-                if options.matches.is_empty() || any_matches(&options.matches, entry.path()) =>
-            {
-                if Language::of(&entry.file_name().to_string_lossy()).is_some() {
-                    found.push(Candidate::Found { path: entry.into_path(), folder });
-                } else if is_in_another_language(entry.path()) {
-                    left_out.push(entry.into_path());
+impl<'a> Findings<'a> {
+    fn search(&mut self, folder: &'a Path, options: &Options, board: &Board) {
+        let any_matches = |patterns: &[Pattern], path: &Path| {
+            let below = readable(path.strip_prefix(folder).unwrap_or(path));
+            patterns.iter().any(|pattern| pattern.matches(&below))
+        };
+        let is_wanted = |entry: &DirEntry| {
+            let name = entry.file_name().to_string_lossy();
+            let is_clutter = name.starts_with('.') || NOT_PROGRAMS.contains(&&*name);
+            !is_clutter && !any_matches(&options.exclude, entry.path())
+        };
+        let looks_right = |path: &Path| matches!(read_source(path), Ok(Ok(source)) if looks_like_solution(&source, board));
+        let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
+        for entry in walk.into_iter().filter_entry(is_wanted) {
+            let entry = match entry {
+                _ if self.candidates.len() > MAX_PROGRAMS => break,
+                Ok(entry) => entry,
+                // What cannot be read is listed, so that it is reported. A loop holds nothing new.
+                Err(error) => {
+                    let path = error.path().filter(|_| error.loop_ancestor().is_none());
+                    self.candidates.extend(path.map(|path| Candidate::Named(path.to_owned())));
+                    continue;
                 }
+            };
+            let is_matched =
+                options.matches.is_empty() || any_matches(&options.matches, entry.path());
+            let is_source = Language::of(&entry.file_name().to_string_lossy()).is_some();
+            let (is_folder, depth, path) =
+                (entry.file_type().is_dir(), entry.depth(), entry.into_path());
+            if is_folder {
+                self.barren.extend((depth == 1).then_some(path));
+            } else if is_matched && is_source {
+                self.barren.pop_if(|member| path.starts_with(member));
+                self.candidates.push(Candidate::Found { path, folder });
+            } else if is_matched && is_in_another_language(&path) {
+                self.in_other_languages.push(path);
+            } else if is_source && looks_right(&path) {
+                self.unmatched.push(path);
             }
-            Ok(_) => {}
         }
     }
+
+    fn tell_what_is_left_out(&self, console: Console) {
+        let list = |id, paths: &[PathBuf]| {
+            (!paths.is_empty()).then(|| message!(id, files = some_of(paths)))
+        };
+        list("check-left-out", &self.in_other_languages).inspect(|note| console.note(note));
+        match (list("check-unmatched", &self.unmatched), list("check-barren", &self.barren)) {
+            (Some(first), Some(second)) => {
+                console.note(&message!("both", first = first, second = second))
+            }
+            (Some(note), None) | (None, Some(note)) => console.note(&note),
+            (None, None) => {}
+        }
+    }
+}
+
+/// A path as text. Out of a zip made on Windows, a name may be in CP949.
+pub(super) fn readable(path: &Path) -> String {
+    let decoded = || {
+        let names = path.as_os_str().as_encoded_bytes().split_inclusive(|&byte| byte == b'/');
+        names
+            .map(|name| str::from_utf8(name).map_or_else(|_| decode_file(name), Into::into))
+            .collect()
+    };
+    path.to_str().map_or_else(decoded, str::to_owned)
 }
 
 fn is_in_another_language(path: &Path) -> bool {
@@ -109,7 +158,7 @@ fn is_in_another_language(path: &Path) -> bool {
 
 /// The first few of `paths`, and a count of the rest.
 pub(super) fn some_of(paths: &[PathBuf]) -> Vec<Message> {
-    let named = paths.iter().take(NAMED).map(|path| message!("verbatim", text = path.as_path()));
+    let named = paths.iter().take(NAMED).map(|path| message!("verbatim", text = readable(path)));
     let rest =
         (paths.len() > NAMED).then(|| message!("check-and-more", count = paths.len() - NAMED));
     named.chain(rest).collect()
@@ -118,7 +167,7 @@ pub(super) fn some_of(paths: &[PathBuf]) -> Vec<Message> {
 impl Candidate<'_> {
     pub fn name(&self) -> String {
         match self {
-            Self::Named(path) | Self::Found { path, .. } => path.display().to_string(),
+            Self::Named(path) | Self::Found { path, .. } => readable(path),
             Self::Command(words) => words.join(" ".as_ref()).to_string_lossy().into_owned(),
         }
     }
@@ -129,6 +178,20 @@ impl Candidate<'_> {
             Self::Named(path) | Self::Found { path, .. } => vec![path],
             Self::Command(words) => words.iter().map(Path::new).collect(),
         }
+    }
+
+    /// The files that it includes or imports.
+    pub fn neighbours(&self) -> Vec<PathBuf> {
+        let Subject::File { path, group } = self.subject() else { return Vec::new() };
+        let paths = RefCell::new(Vec::new());
+        if let Ok(Ok(source)) = read_source(path) {
+            Adapted::with_neighbours(&source, &|name| {
+                let (found, saved) = read_neighbour(path, group, name)?;
+                paths.borrow_mut().push(found);
+                Some(saved)
+            });
+        }
+        paths.into_inner()
     }
 
     pub fn subject(&self) -> Subject<'_> {

@@ -16,7 +16,6 @@ use yut_text::{Message, message};
 const NAME_COLUMNS: usize = 24;
 const SPINNER: &str = "{prefix}{msg} {spinner}";
 const COUNT: &str = "{prefix}{msg} [{bar:20}] {pos}/{len}";
-const SHARE: &str = "{prefix}{msg} [{bar:20}] {percent}%";
 
 pub(super) struct Progress<'a> {
     context: &'a Context,
@@ -49,23 +48,17 @@ impl<'a> Progress<'a> {
                 self.enter(COUNT, &message!("check-running", program = name));
             }
             Event::Ran => bar.inc(1),
-            Event::FirstFailure(case, limits) => {
-                let verdict_and_input = &failure(name, case, limits)[..2];
-                self.failure.replace(terminal(verdict_and_input, game, console.lang));
+            Event::FirstFailure(case) => {
+                self.failure.replace(terminal(&failure(name, case), game, console.lang));
                 bar.set_prefix(self.failure.borrow().clone());
             }
-            Event::Likely(diagnosis) => {
-                let parts = diagnosis.mistakes().into_iter().map(|it| it.sentence(&game.board));
-                let likely = message!("check-likely").text(console.lang);
-                let text = parts.fold(likely, |text, it| text + " " + &it.text(console.lang));
-                bar.set_prefix(self.failure.borrow().clone() + &paragraph("", &text));
+            Event::Named(faults) => {
+                let lines = faults.iter().map(|fault| paragraph("- ", &fault.text(console.lang)));
+                bar.set_prefix(self.failure.borrow().clone() + &String::from_iter(lines));
             }
+            Event::Steering => self.enter(SPINNER, &message!("check-steering")),
             Event::Locating => self.enter(SPINNER, &message!("check-locating")),
-            Event::Repairing { tried, share } => {
-                bar.set_length(100);
-                bar.set_position((share * 100.0) as u64);
-                self.enter(SHARE, &message!("check-repairing", count = tried));
-            }
+            Event::Repairing => self.enter(SPINNER, &message!("check-repairing")),
         }
     }
 

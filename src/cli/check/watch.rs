@@ -13,7 +13,7 @@ use std::time::{Duration, SystemTime};
 
 use super::checker::{Checker, Task};
 use super::output::Output;
-use crate::cli::{Failure, Outcome, signals};
+use crate::cli::{Failure, Outcome, console, signals};
 use yut_judge::{Checked, Leads};
 use yut_text::message;
 
@@ -22,7 +22,7 @@ const POLL: Duration = Duration::from_millis(15);
 /// When a file was written, and its length. `None` while it is missing.
 type Stamp = Option<(SystemTime, u64)>;
 
-/// Runs until Ctrl-C.
+/// Runs until Ctrl-C, or until nobody reads what it prints.
 pub(super) fn run(task: &Task, output: &Output) -> Result<Outcome, Failure> {
     let files: Vec<_> = task.candidates.iter().flat_map(|it| it.files()).collect();
     let (stamps, stop) = (files.iter().map(|file| stamp(file)).collect(), AtomicBool::new(false));
@@ -50,7 +50,10 @@ fn poll(
     ended: &Receiver<()>,
 ) {
     let mut earlier = announced.clone();
-    while ended.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) && !signals::is_interrupted() {
+    while ended.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout)
+        && !signals::is_interrupted()
+        && console::is_read()
+    {
         for (index, file) in files.iter().enumerate() {
             let now = stamp(file);
             // A save may take several writes, so the file must have been still for a moment.
@@ -85,7 +88,9 @@ impl Watch<'_> {
             }
             stop.store(false, SeqCst);
             due.extend(saves.try_iter());
-            let Some(&index) = due.first().filter(|_| !signals::is_interrupted()) else {
+            let Some(&index) =
+                due.first().filter(|_| !signals::is_interrupted() && console::is_read())
+            else {
                 return Ok(());
             };
             let (checked, obstacle) = checker.check(index, self.leads[index].as_ref())?;
@@ -111,7 +116,7 @@ impl Watch<'_> {
             self.task.context.console.print("\n")?;
             self.output.print_report(&checked)?;
         }
-        if let Some(leads) = checked.report().and_then(Leads::of) {
+        if let Some(leads) = checked.report().map(Leads::of) {
             self.leads[index] = Some(leads);
         }
         match self.programs.get_mut(index) {

@@ -2,7 +2,13 @@
 problem_format_version: 2025-09
 type: pass-fail
 {% endif -%}
-name: {{ escape::yaml(title) }}
+{% if is_legacy -%}
+name: {{ escape::yaml(statement.title(&Lang::En).as_str()) }}
+{%- else -%}
+name:
+  en: {{ escape::yaml(statement.title(&Lang::En).as_str()) }}
+  ko: {{ escape::yaml(statement.title(&Lang::Ko).as_str()) }}
+{%- endif %}
 uuid: {{ uuid }}
 {%- if is_ours %}
 source: Baekjoon 17825, restated by dice-yut
@@ -15,8 +21,9 @@ license: unknown
 {%- endif %}
 limits:
 {%- if is_legacy %}
-  # This version has no key for the time limit: run `verifyproblem -t {{ self::TIME_LIMIT.as_secs() }}`.
+  # This version has no key for the time limit: run `verifyproblem -t {{ statement.time_limit.as_secs() }}`.
 {%- else %}
-  time_limit: {{ self::TIME_LIMIT.as_secs() }}
+  time_limit: {{ statement.time_limit.as_secs() }}
 {%- endif %}
-  memory: {{ self::MEMORY_LIMIT_MIB }}
+  # The format has one limit for all languages, so this is the largest that the statement gives.
+  memory: {{ memory }}

@@ -8,7 +8,7 @@ use super::explanation::Explanation;
 use super::lesson::{Lesson, plainest_lesson};
 use super::search::{Depth, explain};
 use super::symptoms::{Symptom, observe};
-use crate::mistake::{Catalogue, Kind, Mistake};
+use crate::mistake::{Catalogue, Kind, Mistake, Suspect};
 use yut_engine::dice::Dice;
 use yut_text::error::Error;
 
@@ -23,7 +23,7 @@ pub enum Status {
 #[derive(Debug)]
 pub struct Diagnosis {
     pub status: Status,
-    /// Likeliest first. Each reproduces every answer, and needs all of its parts to do so.
+    /// Likeliest first. Each reproduces every answer, and needs all of its mistakes to do so.
     pub explanations: Vec<Explanation>,
     /// What would best settle an ambiguous case.
     pub next_inputs: Vec<Dice>,
@@ -36,7 +36,7 @@ pub struct Diagnosis {
     /// How many different inputs were answered, and how many of them wrongly.
     pub answered: usize,
     pub wrong: usize,
-    parts: Vec<Mistake>,
+    mistakes: Vec<Mistake>,
 }
 
 pub fn diagnose(catalogue: &Catalogue, answers: &[(Dice, i64)]) -> Result<Diagnosis, Error> {
@@ -61,8 +61,26 @@ impl Diagnosis {
             counterexample: None,
             answered: 0,
             wrong: 0,
-            parts: Vec::new(),
+            mistakes: Vec::new(),
         }
+    }
+
+    /// For a program that was seen to make `mistakes`. They explain it if they give every answer.
+    pub fn seen(
+        catalogue: &Catalogue,
+        answers: &[(Dice, i64)],
+        mistakes: &[Mistake],
+    ) -> Result<Self, Error> {
+        let evidence = Evidence::new(catalogue, answers)?;
+        let suspect = |&mistake: &Mistake| Suspect { mistake, surprise: 0.0, is_typo: false };
+        let explanation = Explanation(mistakes.iter().map(suspect).collect());
+        if evidence.wrong().next().is_none() {
+            return Ok(Self::bare(&evidence, Status::Correct));
+        } else if mistakes.is_empty() || !evidence.fits(&explanation) {
+            return Ok(Self::bare(&evidence, Status::Unexplained));
+        }
+        let doubts = Doubts { margins: vec![0.0; mistakes.len()], ..Doubts::default() };
+        Ok(Self::with_fit(&evidence, &explanation, doubts))
     }
 
     /// Just the counts and a counterexample.
@@ -96,8 +114,8 @@ impl Diagnosis {
         // With no question left, a part has shown on every input where it was found to.
         let is_named = |margin: f32| margin >= 0.0 || status == Status::Explained;
         let named = best.0.iter().zip(margins).filter(|&(_, margin)| is_named(margin));
-        let parts: Vec<_> = named.map(|(part, _)| part.mistake).collect();
-        let lesson = plainest_lesson(evidence, &parts);
+        let mistakes: Vec<_> = named.map(|(part, _)| part.mistake).collect();
+        let lesson = plainest_lesson(evidence, &mistakes);
         let bare = Self::bare(evidence, status);
         Self {
             explanations: [best.clone()].into_iter().chain(rivals).collect(),
@@ -107,7 +125,7 @@ impl Diagnosis {
                 .map(|it| it.row.clone())
                 .or(bare.counterexample.clone()),
             lesson,
-            parts,
+            mistakes,
             ..bare
         }
     }
@@ -125,18 +143,18 @@ impl Diagnosis {
     /// The mistakes of the first explanation, likeliest first, less any that chance could have made
     /// fit: among thousands of typos, some always reproduce one wrong answer.
     pub fn mistakes(&self) -> Vec<Mistake> {
-        self.parts.clone()
+        self.mistakes.clone()
     }
 
-    /// Whether the first explanation has parts that [`Self::mistakes`] leaves out.
+    /// Whether the first explanation has mistakes that [`Self::mistakes`] leaves out.
     pub fn rests_on_chance(&self) -> bool {
-        self.explanations.first().is_some_and(|first| first.0.len() > self.parts.len())
+        self.explanations.first().is_some_and(|first| first.0.len() > self.mistakes.len())
     }
 
     /// The kinds of [`Self::mistakes`], each once.
     pub fn kinds(&self) -> Vec<Kind> {
         let mut seen = BTreeSet::new();
-        self.parts.iter().map(|part| part.kind()).filter(|&kind| seen.insert(kind)).collect()
+        self.mistakes.iter().map(|part| part.kind()).filter(|&kind| seen.insert(kind)).collect()
     }
 
     /// Whether there are several explanations, which differ only in the forms of their mistakes.

@@ -44,8 +44,7 @@ pub struct Inquiry<'a> {
     found: Found,
     answered: HashSet<Dice>,
     challenged: Vec<Mistake>,
-    /// What an earlier check has confirmed.
-    known: Vec<Mistake>,
+
     follow_ups_left: usize,
     full_searches_left: usize,
 }
@@ -69,24 +68,11 @@ impl<'a> Inquiry<'a> {
             found: Found::default(),
             answered: HashSet::new(),
             challenged: Vec::new(),
-            known: Vec::new(),
+
             follow_ups_left: FOLLOW_UPS,
             full_searches_left: FULL_SEARCHES,
             has_groundwork: false,
         }
-    }
-
-    /// Takes up what explained the program before its last edit. Those mistakes are no surprise now,
-    /// and need not predict the suite again. Says whether they still reproduce `answers`.
-    pub fn recall(
-        &mut self,
-        earlier: &Explanation,
-        answers: &[(Dice, i64)],
-    ) -> Result<bool, Error> {
-        self.known = earlier.mistakes();
-        let still_fits = Evidence::new(self.catalogue, answers)?.fits(earlier);
-        self.found.fits.extend(still_fits.then(|| earlier.clone()));
-        Ok(still_fits)
     }
 
     /// Keeps it from asking for inputs that were run without its asking, and got no answer.
@@ -192,8 +178,7 @@ impl<'a> Inquiry<'a> {
     /// How much of the suite `explanation` must predict.
     fn demand(&self, explanation: &Explanation) -> usize {
         let [least, most] = DEMANDING_BITS;
-        let new = explanation.0.iter().filter(|part| !self.known.contains(&part.mistake));
-        let surprise: f32 = new.map(|part| part.surprise).sum();
+        let surprise = explanation.surprise();
         let share = ((surprise - least) / (most - least)).clamp(0.0, 1.0);
         let demand = self.quick + (share * (self.suite.len() - self.quick) as f32) as usize;
         demand.min((DEMANDING_SECONDS / self.seconds_a_case) as usize)

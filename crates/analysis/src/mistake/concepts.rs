@@ -103,6 +103,8 @@ impl Structure<'_> {
         });
         fewer.clone().take(2).for_each(|one_short| list.add(7.5, [one_short]));
         list.add(9.0, fewer);
+        let can_end_early = self.fewest_moves_to_finish() * self.pieces < self.turns;
+        list.add(3.0, can_end_early.then_some(Mistake::NeedsEveryDie));
         for (surprise, moves) in [
             (6.5, Moves::All),
             (6.5, Moves::FromForks),

@@ -140,6 +140,10 @@ impl Draft {
                     self.finished = TableSet::EMPTY;
                 }
             }
+            Mistake::NeedsEveryDie => {
+                self.hops();
+                self.finished = TableSet::EMPTY;
+            }
             Mistake::Slip(_) => {}
         }
         Some(())
@@ -211,7 +215,10 @@ impl Draft {
                 Finishing::SquareLeft => hop.from,
                 _ => hop.last,
             };
-            self.hops[index].gain = self.node(scored).score;
+            self.hops[index].gain = match finishing {
+                Finishing::Points(points) => points,
+                _ => self.node(scored).score,
+            };
             if finishing == Finishing::AsLastSquare {
                 self.hops[index].guard = Guard::Like(hop.last);
             }

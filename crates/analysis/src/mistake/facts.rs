@@ -46,6 +46,7 @@ impl Mistake {
             Self::FirstFinishEnds(_) => Kind::FirstFinishEnds,
             Self::Pieces { .. } | Self::Slip(Slip::Turns(_)) => Kind::WrongCount,
             Self::Slip(Slip::Leak(..) | Slip::RouteLeak(_)) => Kind::NotRestored,
+            Self::NeedsEveryDie => Kind::NeedsEveryDie,
             Self::Slip(Slip::Partial(_)) => Kind::IncompleteSearch,
         }
     }

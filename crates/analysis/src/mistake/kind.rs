@@ -43,6 +43,7 @@ kinds! {
     IncompleteSearch "incomplete-search",
     WrongCount "wrong-count",
     WrongDistance "wrong-distance",
+    NeedsEveryDie "needs-every-die",
 }
 
 impl Kind {

@@ -149,6 +149,8 @@ pub enum Mistake {
         count: usize,
         counts_when_finished: bool,
     },
+    /// A play counts only at the last die, so one in which all pieces finish sooner is lost.
+    NeedsEveryDie,
     Slip(Slip),
 }
 
@@ -163,6 +165,8 @@ pub enum Finishing {
     Exactly,
     /// Each scores the square where it began.
     SquareLeft,
+    /// Each scores this much. Only a steered play can show that, so the catalogue has none.
+    Points(u16),
 }
 
 /// Which finished pieces block another from finishing.

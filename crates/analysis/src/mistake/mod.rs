@@ -24,8 +24,9 @@ mod wording;
 
 pub use self::baseline::{Baseline, Contrast, Solved, Target};
 pub use self::catalogue::Catalogue;
+pub use self::draft::MistakenRules;
 pub use self::example::Example;
 pub use self::kind::Kind;
-pub use self::mistakes::{AfterFinish, Crowding, Mistake};
+pub use self::mistakes::{AfterFinish, Crowding, Finishing, Mistake};
 pub use self::predictor::Predictor;
 pub use self::suspect::Suspect;

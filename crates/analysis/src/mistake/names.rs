@@ -92,6 +92,8 @@ impl Mistake {
             Self::FirstFinishEnds(AfterFinish::Dropped) => "play-dropped",
             Self::FirstFinishEnds(AfterFinish::DroppedUnlessLastTurn) => "dropped-unless-last",
             Self::Pieces { .. } => "pieces",
+            Self::NeedsEveryDie => "early-end-lost",
+            Self::FinishScores(Finishing::Points(_)) => "finish-points",
             Self::Slip(slip) => slip_form(slip),
         }
     }

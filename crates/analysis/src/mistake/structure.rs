@@ -2,14 +2,15 @@
 
 use super::mistakes::Route;
 use super::routes::routes;
-use yut_engine::board::{Board, SquareId, SquareSet};
+use yut_engine::board::{Board, FINISH, START, SquareId, SquareSet};
 use yut_engine::game::Game;
-use yut_engine::set::{members, set_of};
+use yut_engine::set::{contains, members, only, set_of};
 
 pub(super) struct Structure<'a> {
     pub board: &'a Board,
     pub faces: u8,
     pub pieces: usize,
+    pub turns: usize,
     pub routes: Vec<(Route, Vec<SquareId>)>,
     pub scoring: SquareSet,
     pub forks: SquareSet,
@@ -30,8 +31,21 @@ impl<'a> Structure<'a> {
             board,
             faces: game.faces(),
             pieces: game.pieces(),
+            turns: game.turns(),
             routes,
         }
+    }
+
+    pub fn fewest_moves_to_finish(&self) -> usize {
+        let onward = |reached: &SquareSet| {
+            Some(set_of(
+                members(*reached)
+                    .flat_map(|square| self.board.walk(square).take(self.faces.into())),
+            ))
+        };
+        std::iter::successors(Some(only(START)), onward)
+            .take_while(|&reached| !contains(reached, FINISH))
+            .count()
     }
 
     pub fn routes_through(&self, square: SquareId) -> impl Iterator<Item = Route> {

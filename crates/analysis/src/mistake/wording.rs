@@ -1,6 +1,6 @@
 //! One mistake in words.
 
-use super::mistakes::{Mistake, Route};
+use super::mistakes::{Finishing, Mistake, Route};
 use yut_engine::board::{Board, START, SquareSet};
 use yut_engine::set::{members, set_of};
 use yut_text::{Message, message};
@@ -63,6 +63,7 @@ impl Mistake {
                     .with("right", name(right))
             }
             Self::FinishedPieceReenters { to } => text.with("to", name(to)),
+            Self::FinishScores(Finishing::Points(score)) => text.with("score", score),
             Self::Pieces { count, .. } => text.with("count", count),
             _ => text,
         }

@@ -83,6 +83,12 @@ impl<'a> Entry<'a> {
         Error::in_source(message, self.source, self.value.span())
     }
 
+    /// As [`Self::bad_value`], unless all that is wrong is that a number is in quotes.
+    pub fn bad_number(self, message: Message) -> Error {
+        let is_quoted = self.string().is_ok_and(|text| text.trim().parse::<i64>().is_ok());
+        self.bad_value(if is_quoted { message!("remove-quotes") } else { message })
+    }
+
     /// The key, as the name of a square.
     pub fn name(self) -> Result<&'a str, Error> {
         match self.key().chars().count() {
@@ -115,7 +121,7 @@ impl<'a> Entry<'a> {
         integer(self.value.get_ref())
             .and_then(|number| usize::try_from(number).ok())
             .filter(|number| range.contains(number))
-            .ok_or_else(|| self.bad_value(message!("expected-integer", low = low, high = high)))
+            .ok_or_else(|| self.bad_number(message!("expected-integer", low = low, high = high)))
     }
 
     pub fn point(self) -> Result<[f64; 2], Error> {

@@ -35,8 +35,17 @@ pub fn read(source: &str) -> Result<GameFile, Error> {
     }
     let source = source.trim_start_matches('\u{feff}');
     let document = DeTable::parse(source).map_err(|error| {
-        let cause = message!("not-toml", cause = error.message());
-        Error::in_source(cause, source, error.span().unwrap_or_default())
+        let span = error.span().unwrap_or_default();
+        let is_bare_name = |word: &str| {
+            !word.contains(['"', '\''])
+                && word.contains(|c: char| c.is_alphabetic() && !c.is_ascii())
+        };
+        let word = source.get(span.start..).and_then(|rest| rest.split([' ', '\n']).next());
+        let cause = match word.is_some_and(is_bare_name) {
+            true => message!("add-quotes"),
+            false => message!("not-toml", cause = error.message()),
+        };
+        Error::in_source(cause, source, span)
     })?;
     let file = Table::new(source, document.get_ref(), 0..0);
 
@@ -44,7 +53,7 @@ pub fn read(source: &str) -> Result<GameFile, Error> {
     if let Some(format) = file.get("format")
         && format.integer(FORMAT..=FORMAT).is_err()
     {
-        return Err(format.bad_value(message!("unknown-format", known = FORMAT)));
+        return Err(format.bad_number(message!("unknown-format", known = FORMAT)));
     }
     file.allow(&["format", "name", "pieces", "turns", "faces", "squares"])?;
     file.require("format")?;

@@ -1,34 +1,39 @@
-//! Runs one program: first for the verdict, and then for the diagnosis.
+//! Runs the program itself, unedited, for the verdict.
 //!
 //! The verdict is that of the first failing input in a fixed order. Timing decides only how far
 //! along that order a right program is taken.
 
-mod questions;
+mod diagnosis;
+mod form;
 
 use std::time::Duration;
 
-use super::case::{Case, Verdict};
-use super::conversation::Requests;
-use super::plan::{Event, Plan};
-use super::protocol::{Built, Job, ProgramId};
-use super::report::{Basis, Report};
+use yut_analysis::mistake::{Baseline, Mistake};
 use yut_analysis::random::Random;
 use yut_analysis::suite::further;
 use yut_engine::dice::Dice;
+use yut_source::adapt::Note;
 use yut_source::{Language, Source};
 use yut_text::error::Error;
 
-const DEFAULT_RANDOM: usize = 20;
-/// The program's processor time for the further inputs.
-const FURTHER_TIME: Duration = Duration::from_secs(2);
+use super::budgets;
+use super::case::{Case, Verdict};
+use super::conversation::Requests;
+use super::plan::{Event, Inputs, Plan};
+use super::protocol::{Built, Delivery, Job, ProgramId};
+use super::report::{Basis, Report};
+use super::run::Run;
 
 pub(super) struct Judging<'a> {
     plan: &'a Plan<'a>,
     requests: &'a Requests,
     program: ProgramId,
+    pub delivery: Delivery,
     pub report: Report,
     /// Every run, in order.
     pub cases: Vec<Case>,
+    /// The runs from before it was seen to want a count of cases.
+    cases_as_judged: Vec<Case>,
     /// Whether cases may share a warm JVM, whose word is then not the last.
     may_be_warm: bool,
     /// How many more runs may pass a limit. At 0, going on would teach little and take long.
@@ -47,25 +52,97 @@ impl<'a> Judging<'a> {
             plan,
             requests,
             program: built.program,
+            delivery: Delivery { has_files: built.names_files, ..Delivery::PLAIN },
             report: Report::new(built, source),
             cases: Vec::new(),
+            cases_as_judged: Vec::new(),
             may_be_warm: matches!(language, Some(Language::Java | Language::Kotlin)),
-            patience: 1,
+            patience: if matches!(plan.inputs, Inputs::Tests(_)) { usize::MAX } else { 1 },
         }
     }
 
-    pub async fn run(&mut self) -> Result<(), Error> {
-        if self.plan.own_inputs.is_empty() {
-            self.seek_failure().await?;
-        } else {
-            self.ask(self.plan.own_inputs, false).await?;
+    /// The user's own inputs, or the quick suite up to its first wrong answer.
+    pub async fn begin(&mut self) -> Result<(), Error> {
+        let Plan { catalogue, suite, inputs, own_inputs, leads, .. } = *self.plan;
+        let mut first = own_inputs.to_vec();
+        if first.is_empty() {
+            let is_complete = suite.is_complete() && catalogue.typo_stride == 1;
+            self.report.basis = Basis::Suite {
+                quick: inputs == Inputs::Quick,
+                inputs: self.planned().len(),
+                is_complete,
+            };
+            first.extend(leads.and_then(|leads| leads.counterexample.clone()));
+            first.extend(
+                suite
+                    .part(true)
+                    .iter()
+                    .filter(|dice| !first.contains(dice))
+                    .cloned()
+                    .collect::<Vec<_>>(),
+            );
         }
-        if self.report.failure.is_none() {
-            self.time_slowest_afresh().await?;
+        self.withhold_unneeded_files(&first[0]).await;
+        self.ask(&first, own_inputs.is_empty()).await?;
+        if inputs != Inputs::Own && self.reads_a_count_first().await? {
+            self.report.add_notes(&[Note::CountFirst]);
+            (self.delivery.has_count, self.patience) = (true, 1);
+            self.cases_as_judged = std::mem::take(&mut self.cases);
+            self.ask(&first, true).await?;
         }
-        self.report.diagnosis = self.diagnose().await?;
-        self.sum_up();
         Ok(())
+    }
+
+    /// The rest of the inputs, for a program that is right so far. If it was seen to go wrong in a
+    /// play, the first are those on which `mistakes` would show.
+    pub async fn go_on(
+        &mut self,
+        is_steered: bool,
+        mistakes: &[Mistake],
+        was_seen: bool,
+    ) -> Result<(), Error> {
+        let Plan { catalogue, suite, inputs, random, seed, .. } = *self.plan;
+        if self.wrong_case().is_some() || matches!(inputs, Inputs::Own | Inputs::Tests(_)) {
+            return Ok(());
+        }
+        let real = Baseline::new(catalogue, &catalogue.game.rules, seed);
+        let mistaken = catalogue.compile(mistakes).filter(|_| !mistakes.is_empty());
+        let target = mistaken.and_then(|mistaken| real.contrast(&mistaken.rules).target());
+        let mut rest =
+            Vec::from_iter(target.into_iter().flat_map(|target| target.witnesses).take(3));
+        // One that a judge rejects already may print so much that the whole suite takes minutes.
+        let is_brief =
+            inputs == Inputs::Quick || self.report.failure.is_some() && is_steered && !was_seen;
+        rest.extend(if is_brief { Vec::new() } else { self.unasked() });
+        let random = random.unwrap_or(if is_brief { 0 } else { budgets::RANDOM_INPUTS });
+        rest.extend(Random::new(seed).uniform(catalogue.game.shape).take(random));
+        self.ask(&rest, true).await?;
+
+        let (least, time) = match (is_steered, was_seen) {
+            (_, true) => (budgets::FURTHER_INPUTS_IF_SEEN, budgets::FURTHER_TIME),
+            (true, _) => (0, budgets::FURTHER_TIME_IF_STEERED),
+            _ => (budgets::FURTHER_INPUTS, budgets::FURTHER_TIME),
+        };
+        let (mut further, start, before) =
+            (further(catalogue, &suite.inputs), self.time_spent(), self.cases.len());
+        while !is_brief && self.wrong_case().is_none() && !self.requests.is_stopped() {
+            let (done, left) =
+                (self.cases.len() - before, time.saturating_sub(self.time_spent() - start));
+            let affordable =
+                least.saturating_sub(done).max(left.div_duration_f64(self.pace()).ceil() as usize);
+            // Finding the first of them takes time, which a program that soon fails need not wait.
+            let batch: Vec<_> = further.by_ref().take(affordable.min(done.max(8))).collect();
+            if batch.is_empty() {
+                break;
+            }
+            self.ask(&batch, true).await?;
+        }
+        Ok(())
+    }
+
+    /// The first run whose answer is wrong or missing.
+    pub fn wrong_case(&self) -> Option<&Case> {
+        self.cases.iter().find(|case| !case.is_right())
     }
 
     /// What a run costs.
@@ -73,13 +150,8 @@ impl<'a> Judging<'a> {
         self.time_spent() / self.cases.len().max(1) as u32
     }
 
-    pub fn answers(&self) -> Vec<(Dice, i64)> {
+    fn answers(&self) -> Vec<(Dice, i64)> {
         self.cases.iter().filter_map(|case| Some((case.dice.clone(), case.number?))).collect()
-    }
-
-    /// A run that printed more than its answer.
-    pub fn noisy_case(&self) -> Option<&Case> {
-        self.cases.iter().find(|it| it.has_extra_output() || it.verdict == Verdict::OutputLimit)
     }
 
     fn unanswered(&self) -> impl Iterator<Item = &Case> {
@@ -93,88 +165,59 @@ impl<'a> Judging<'a> {
     /// The inputs that are run whatever they cost.
     fn planned(&self) -> &'a [Dice] {
         match self.plan.own_inputs {
-            [] => self.plan.suite.part(self.plan.quick),
+            [] => self.plan.suite.part(self.plan.inputs == Inputs::Quick),
             own => own,
         }
     }
 
-    async fn seek_failure(&mut self) -> Result<(), Error> {
-        let Plan { catalogue, suite, quick, random, seed, leads, .. } = *self.plan;
-        let first = leads.map(|it| &it.counterexample);
-        let is_complete = suite.is_complete() && catalogue.typo_stride == 1;
-        self.report.basis = Basis::Suite { quick, inputs: self.planned().len(), is_complete };
-
-        let random = random.unwrap_or(if quick { 0 } else { DEFAULT_RANDOM });
-        let rest = self.planned().iter().filter(|&dice| Some(dice) != first);
-        let mut inputs: Vec<_> = first.into_iter().chain(rest).cloned().collect();
-        inputs.extend(Random::new(seed).uniform(catalogue.game.shape).take(random));
-        self.ask(&inputs, true).await?;
-
-        let (mut further, start) = (further(catalogue, &suite.inputs), self.time_spent());
-        while !quick && self.report.failure.is_none() && !self.requests.is_stopped() {
-            let left = FURTHER_TIME.saturating_sub(self.time_spent() - start);
-            let affordable = left.div_duration_f64(self.pace()).ceil() as usize;
-            // Finding the first of them takes time, which a program that soon fails need not wait.
-            let batch = affordable.min(8.max(self.cases.len() - inputs.len()));
-            let batch: Vec<_> = further.by_ref().take(batch).collect();
-            if batch.is_empty() {
-                break;
-            }
-            self.ask(&batch, true).await?;
-        }
-        Ok(())
+    fn unasked(&self) -> Vec<Dice> {
+        let is_new = |dice: &&Dice| self.cases.iter().all(|case| case.dice != **dice);
+        self.planned().iter().filter(is_new).cloned().collect()
     }
 
-    async fn time_slowest_afresh(&mut self) -> Result<(), Error> {
-        let slowest = (0..self.cases.len()).max_by_key(|&index| self.cases[index].time);
-        if let Some(index) = slowest.filter(|_| self.may_be_warm) {
-            let dice = self.cases[index].dice.clone();
-            if let Some(case) = self.run_alone(&dice, "").await? {
-                self.cases.remove(index);
-                self.record(case);
-            }
-        }
-        Ok(())
+    fn job(&self, dice: &Dice, fresh: bool) -> Job {
+        Job { fresh, ..self.delivery.job(self.program, self.delivery.input(dice)) }
     }
 
-    /// One run in a process of its own, with `prefix` before the dice. It is not recorded.
-    async fn run_alone(&self, dice: &Dice, prefix: &str) -> Result<Option<Case>, Error> {
-        let input = format!("{prefix}{dice}\n");
-        let job = Job { input, fresh: true, ..Job::new(self.program, dice) };
+    fn case(&self, dice: &Dice, run: &Run) -> Result<Case, Error> {
         let expected = self.plan.catalogue.game.best_score(dice)?;
-        Ok(self
-            .requests
-            .start([job])
+        Ok(Case::new(dice.clone(), expected, run, self.report.notes.contains(&Note::VoidMain)))
+    }
+
+    /// One run in a process of its own. It is not recorded.
+    async fn run_alone(&self, dice: &Dice) -> Result<Option<Case>, Error> {
+        self.requests
+            .start([self.job(dice, true)])
             .next()
             .await
-            .map(|run| Case::new(dice.clone(), expected, &run)))
+            .map(|run| self.case(dice, &run))
+            .transpose()
     }
 
-    async fn ask(&mut self, mut inputs: &[Dice], until_failure: bool) -> Result<(), Error> {
+    async fn ask(&mut self, mut inputs: &[Dice], until_wrong: bool) -> Result<(), Error> {
         (self.plan.observe)(Event::Planned(inputs.len()));
-        let is_over = |judging: &Self| {
-            judging.patience == 0 || until_failure && judging.report.failure.is_some()
-        };
         let start = |judging: &Self, inputs: &[Dice]| {
-            let fresh = !judging.may_be_warm;
             judging
                 .requests
-                .start(inputs.iter().map(|it| Job { fresh, ..Job::new(judging.program, it) }))
+                .start(inputs.iter().map(|dice| judging.job(dice, !judging.may_be_warm)))
         };
-        let mut runs = start(self, inputs);
-        while let Some(dice) = inputs.split_off_first().filter(|_| !is_over(self)) {
+        let (mut runs, mut has_failed) = (start(self, inputs), self.wrong_case().is_some());
+        while let Some(dice) =
+            inputs.split_off_first().filter(|_| self.patience > 0 && !(until_wrong && has_failed))
+        {
             let Some(run) = runs.next().await else { break };
             self.report.add_notes(&run.notes);
-            let mut case =
-                Case::new(dice.clone(), self.plan.catalogue.game.best_score(dice)?, &run);
-            let is_first_failure =
-                case.verdict != Verdict::Accepted && self.report.failure.is_none();
-            if is_first_failure && self.may_be_warm && case.verdict == Verdict::WrongAnswer {
-                let Some(fresh) = self.run_alone(dice, "").await? else { break };
+            let mut case = self.case(dice, &run)?;
+            if self.may_be_warm
+                && case.verdict == Verdict::WrongAnswer
+                && self.report.failure.is_none()
+            {
+                let Some(fresh) = self.run_alone(dice).await? else { break };
                 self.may_be_warm = fresh.stdout == case.stdout;
                 (case, runs) = (fresh, start(self, inputs));
             }
             (self.plan.observe)(Event::Ran);
+            has_failed |= !case.is_right();
             self.record(case);
         }
         Ok(())
@@ -185,28 +228,67 @@ impl<'a> Judging<'a> {
         let is_past_limit = matches!(case.verdict, TimeLimit | MemoryLimit | OutputLimit);
         self.patience = self.patience.saturating_sub(is_past_limit.into());
         if case.verdict != Verdict::Accepted && self.report.failure.is_none() {
-            (self.plan.observe)(Event::FirstFailure(&case, self.report.limits));
+            (self.plan.observe)(Event::FirstFailure(&case));
             self.report.failure = Some(case.clone());
         }
         self.cases.push(case);
     }
 
-    fn sum_up(&mut self) {
+    async fn time_slowest_afresh(&mut self) -> Result<(), Error> {
+        let slowest = (0..self.cases.len()).max_by_key(|&index| self.cases[index].time);
+        if let Some(index) = slowest.filter(|_| self.may_be_warm)
+            && let Some(case) = self.run_alone(&self.cases[index].dice).await?
+        {
+            self.cases.remove(index);
+            self.record(case);
+        }
+        Ok(())
+    }
+
+    /// Fills in the report, with the diagnosis from what was seen, or failing that from answers.
+    pub async fn conclude(
+        &mut self,
+        mistakes: Vec<Mistake>,
+        is_in_search: bool,
+        was_seen: bool,
+    ) -> Result<(), Error> {
+        if self.report.failure.is_none() {
+            self.time_slowest_afresh().await?;
+        }
+        self.report.diagnosis = match was_seen {
+            true => self.diagnosis_of_seen(mistakes, is_in_search)?,
+            false => self.diagnose().await?,
+        };
+
+        // The report has one counterexample throughout: the one that the diagnosis speaks of.
+        let row =
+            self.report.diagnosis.as_ref().and_then(|diagnosis| diagnosis.counterexample.as_ref());
+        let is_row = |case: &&Case| {
+            row.is_some_and(|row| row.dice == case.dice && Some(row.got) == case.number)
+        };
+        let first_wrong = self.wrong_case();
+        let shown = first_wrong
+            .and_then(|first| first.number.and(self.cases.iter().find(is_row)))
+            .or(first_wrong)
+            .cloned();
         let unanswered = (self.unanswered().count(), self.unanswered().next().cloned());
         let (report, cases) = (&mut self.report, &self.cases);
-        report.cases_run = cases.len();
-        report.passed = cases.iter().filter(|case| case.verdict == Verdict::Accepted).count();
+        report.plays_rightly = shown.is_none();
+        report.failure = shown.or(report.failure.take());
+        if let Some(failure) = report.failure.as_mut().filter(|_| self.delivery.has_count) {
+            // Whatever it made of the plain input, a judge does not get its answer.
+            failure.verdict = Verdict::WrongAnswer;
+        }
+        let as_judged = if self.delivery.has_count { &self.cases_as_judged } else { cases };
+        report.passed = as_judged.iter().filter(|case| case.verdict == Verdict::Accepted).count();
+        report.cases_run = if matches!(self.plan.inputs, Inputs::Tests(_)) {
+            as_judged.len()
+        } else {
+            cases.len()
+        };
         (report.unanswered, report.first_unanswered) = unanswered;
         report.slowest = cases.iter().map(|case| case.time).max().unwrap_or_default();
         report.peak_memory = cases.iter().filter_map(|case| case.peak_memory).max();
-
-        // The report has one counterexample throughout: the one that the diagnosis speaks of.
-        let row = report.diagnosis.as_ref().and_then(|it| it.counterexample.as_ref());
-        let is_row = |case: &&Case| {
-            row.is_some_and(|it| it.dice == case.dice && Some(it.got) == case.number)
-        };
-        if let Some(case) = cases.iter().find(is_row) {
-            report.failure = Some(case.clone());
-        }
+        Ok(())
     }
 }

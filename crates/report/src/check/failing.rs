@@ -6,41 +6,48 @@ use yut_judge::{Case, Crash, Ending, Limits, Report, Verdict};
 use yut_text::{Message, message};
 
 /// The verdict and the counterexample.
-pub fn failure<'a>(name: &str, case: &'a Case, limits: Limits) -> Vec<Block<'a>> {
+pub fn failure(name: &str, case: &Case) -> Vec<Block<'static>> {
+    vec![heading(name, Some(case.verdict)), facts(case)]
+}
+
+pub(super) fn facts(case: &Case) -> Block<'static> {
     let mut facts = vec![
         (message!("check-input"), verbatim(&case.dice)),
         (message!("check-expected"), verbatim(case.expected)),
     ];
     let got = if case.has_extra_output() { "check-last-number" } else { "check-got" };
     facts.extend(case.number.map(|number| (message!(got), verbatim(number))));
-    let mut blocks = vec![heading(name, Some(case.verdict)), Block::Facts(facts)];
-    blocks.extend(ending(case, limits));
-    blocks
+    Block::Facts(facts)
 }
 
 /// What there is to say beyond a wrong number.
 pub(super) fn ending(case: &Case, limits: Limits) -> Vec<Block<'_>> {
-    let (sentence, output) = match case.ending {
-        Ending::Exited(0) if case.has_extra_output() => {
-            (message!("check-extra-output"), &*case.stdout)
+    let output = match case.ending {
+        Ending::Exited(0) if case.number.is_some() && !case.has_extra_output() => {
+            return Vec::new();
         }
-        Ending::Exited(0) if case.number.is_some() => return Vec::new(),
-        Ending::Exited(0) if case.stdout.is_empty() => (message!("check-no-output"), ""),
-        Ending::Exited(0) => (message!("check-no-number"), &*case.stdout),
-        Ending::Exited(status) => (message!("check-exited", status = i64::from(status)), ""),
-        Ending::Crashed(crash) => (describe_crash(crash), ""),
-        Ending::TimeLimit => (message!("check-time-limit", limit = seconds(limits.time)), ""),
-        Ending::Stalled => (message!("check-stalled", limit = seconds(limits.wall_time)), ""),
-        Ending::MemoryLimit => {
-            (message!("check-memory-limit", limit = megabytes(limits.memory)), "")
-        }
-        Ending::OutputLimit => (message!("check-output-limit"), &*case.stdout),
+        Ending::Exited(0) | Ending::OutputLimit => &case.stdout,
+        _ => "",
     };
-    let mut blocks = quoted(sentence, output);
+    let mut blocks = quoted(how_it_ended(case, limits), output);
     if case.number.is_none() && !case.stderr.is_empty() {
         blocks.extend(quoted(message!("check-stderr"), &case.stderr));
     }
     blocks
+}
+
+pub(super) fn how_it_ended(case: &Case, limits: Limits) -> Message {
+    match case.ending {
+        Ending::Exited(0) if case.has_extra_output() => message!("check-extra-output"),
+        Ending::Exited(0) if case.stdout.is_empty() => message!("check-no-output"),
+        Ending::Exited(0) => message!("check-no-number"),
+        Ending::Exited(status) => message!("check-exited", status = i64::from(status)),
+        Ending::Crashed(crash) => describe_crash(crash),
+        Ending::TimeLimit => message!("check-time-limit", limit = seconds(limits.time)),
+        Ending::Stalled => message!("check-stalled", limit = seconds(limits.wall_time)),
+        Ending::MemoryLimit => message!("check-memory-limit", limit = megabytes(limits.memory)),
+        Ending::OutputLimit => message!("check-output-limit"),
+    }
 }
 
 /// What to try when a limit was passed.

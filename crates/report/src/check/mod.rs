@@ -2,14 +2,17 @@
 
 mod accepted;
 mod failing;
+mod faults;
 mod group;
 mod next;
 mod program;
+mod replay;
 mod spreadsheet;
 mod terms;
 
 pub use self::failing::failure;
-pub use self::group::group;
+pub use self::group::{group, short_names};
 pub use self::next::{Invocation, next_steps};
 pub use self::program::{Detail, program};
+pub use self::replay::{outcomes, replay};
 pub use self::spreadsheet::csv;

@@ -2,8 +2,7 @@
 
 use crate::document::Block;
 use yut_analysis::diagnose::Status;
-use yut_judge::{Ending, Repair, Report, Verdict};
-use yut_source::Language::{C, Cpp, Java, JavaScript, Python};
+use yut_judge::{Ending, Repair, Report};
 use yut_text::message;
 
 /// How `yut check` was called.
@@ -15,27 +14,28 @@ pub struct Invocation {
 
 /// Nothing for a program that is accepted, or whose repair is shown.
 pub fn next_steps(report: &Report, invocation: &Invocation) -> Vec<Block<'static>> {
-    let (Some(case), Repair::NotSought | Repair::NotFound { .. }) =
+    let (Some(case), Repair::NotSought | Repair::NotFound | Repair::TooLarge) =
         (&report.failure, &report.repair)
     else {
         return Vec::new();
     };
-    let diagnosis = report.diagnosis.as_ref().filter(|diagnosis| diagnosis.wrong > 0);
-    let is_unexplained = diagnosis.is_some_and(|it| it.status == Status::Unexplained);
-    let has_plays = diagnosis.is_some_and(|it| it.lesson.is_some());
-    let is_editable = (report.source.as_ref())
-        .is_some_and(|source| matches!(source.language, C | Cpp | Java | Python | JavaScript));
-    let may_be_repaired = matches!(report.repair, Repair::NotSought)
-        && is_editable
-        && (diagnosis.is_some() || case.verdict == Verdict::RuntimeError);
+    let diagnosis = report
+        .diagnosis
+        .as_ref()
+        .filter(|diagnosis| diagnosis.wrong > 0 && !report.has_seen_faults());
+    let is_unexplained = diagnosis.is_some_and(|found| found.status == Status::Unexplained);
+    let has_plays = diagnosis.is_some_and(|found| found.lesson.is_some())
+        || report.faults.iter().any(|fault| !fault.moves().is_empty());
+    let is_slow =
+        case.ending == Ending::TimeLimit && !report.plays_rightly && report.faults.is_empty();
 
-    let mut sentences = match (has_plays && !invocation.verbose, may_be_repaired) {
+    let mut sentences = match (has_plays && !invocation.verbose, report.may_be_repaired()) {
         (true, true) => vec![message!("check-next-verbose-or-fix")],
         (true, false) => vec![message!("check-next-verbose")],
         (false, true) => vec![message!("check-next-fix")],
         (false, false) => Vec::new(),
     };
-    sentences.extend((case.ending == Ending::TimeLimit).then(|| message!("check-next-time")));
+    sentences.extend(is_slow.then(|| message!("check-next-time")));
     sentences.extend(is_unexplained.then(|| message!("check-next-explain")));
     let mut blocks = Vec::from_iter((!sentences.is_empty()).then_some(Block::Text(sentences)));
     if is_unexplained {

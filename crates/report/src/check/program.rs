@@ -1,85 +1,133 @@
 //! The report on one program.
 
+use super::faults::faults;
 use super::terms::{heading, quoted};
 use super::{accepted, failing};
 use crate::document::Block;
-use crate::{diagnosis, warnings};
-use yut_engine::board::Board;
-use yut_judge::{Case, Checked, Judgement, Repair, Report};
-use yut_text::message;
+use crate::warnings;
+use yut_engine::game::Game;
+use yut_judge::{Case, Checked, Inputs, Judgement, Rejection, Repair, Report, Verdict};
+use yut_source::adapt::Note;
+use yut_source::{Diff, Fit};
+use yut_text::{Message, message};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
-    /// One mistake fits a screen of 80 by 24.
+    /// The usual report fits a screen of 80 by 24.
     Brief,
-    /// With the plays, and the full account of each mistake.
+    /// With the plays, and the full account of each fault.
     Full,
 }
 
 /// A repair's diff, if there is one, is the last block.
-pub fn program<'a>(checked: &'a Checked, board: &Board, detail: Detail) -> Vec<Block<'a>> {
-    let mut blocks = vec![heading(&checked.name, checked.verdict())];
+pub fn program<'a>(
+    name: &str,
+    checked: &'a Checked,
+    game: &Game,
+    detail: Detail,
+) -> Vec<Block<'a>> {
+    let mut blocks = vec![heading(name, checked.verdict())];
     match &checked.judgement {
         Judgement::NotJudged(cause) => blocks.push(cause.clone().into()),
-        Judgement::NotCompiled(cause, output) => blocks.extend(quoted(cause.clone(), output)),
+        Judgement::NotCompiled(rejection) => blocks.extend(rejected(rejection, detail)),
         Judgement::Ran(report) => {
             match (&report.failure, detail) {
                 (None, Detail::Brief) => blocks.push(accepted::brief(report)),
                 (None, Detail::Full) => blocks.push(accepted::full(report)),
-                (Some(case), _) => {
-                    blocks = failing::failure(&checked.name, case, report.limits);
-                    blocks.extend(findings(report, case, board, detail));
-                }
+                (Some(case), _) => blocks.extend(findings(report, case, game, detail)),
             }
-            let notes: Vec<_> =
-                report.notes.iter().map(|it| vec![warnings::sentence(it)]).collect();
-            blocks.extend((!notes.is_empty()).then_some(Block::List(notes)));
+            if let (Inputs::Tests(count), Some(_)) = (checked.inputs, &report.failure) {
+                blocks.push(
+                    message!("check-passed-tests", passed = report.passed, count = count).into(),
+                );
+            }
+            let gone = report
+                .gone
+                .iter()
+                .map(|text| vec![message!("check-fault-is-gone", fault = text.clone())]);
+            let notes = report.notes.iter().filter(|note| **note != Note::CountFirst);
+            let items =
+                Vec::from_iter(gone.chain(notes.map(|note| vec![warnings::sentence(note)])));
+            blocks.extend((!items.is_empty()).then_some(Block::List(items)));
             blocks.extend(repair(&report.repair));
         }
     }
     blocks
 }
 
-/// Why it fails, and where.
-fn findings<'a>(report: &'a Report, case: &Case, board: &Board, detail: Detail) -> Vec<Block<'a>> {
-    let mut blocks = match (&report.diagnosis, detail) {
-        (Some(found), Detail::Brief) if found.wrong > 0 => diagnosis::brief(found, board),
-        (Some(found), Detail::Full) if found.wrong > 0 => diagnosis::full(found, board),
-        (Some(found), _) if case.has_extra_output() => {
-            vec![message!("check-only-extra-output", count = found.answered).into()]
+pub(super) fn rejected(rejection: &Rejection, detail: Detail) -> Vec<Block<'_>> {
+    let said = if detail == Detail::Full { &rejection.said } else { rejection.first_error() };
+    quoted(rejection.cause.clone(), said)
+}
+
+/// The counterexample, why it fails, and where.
+fn findings<'a>(report: &'a Report, case: &'a Case, game: &Game, detail: Detail) -> Vec<Block<'a>> {
+    let mut blocks = Vec::new();
+    let right = message!("check-right-but-for-form", count = report.cases_run);
+    if report.notes.contains(&Note::CountFirst) {
+        blocks.push(warnings::sentence(&Note::CountFirst).into());
+        if report.plays_rightly {
+            blocks.push(right.into());
+            return blocks;
         }
-        _ => Vec::from_iter(failing::advice(case)),
-    };
-    if let Some(source) = report.source.as_ref().filter(|_| !report.places.is_empty()) {
-        if detail == Detail::Brief {
-            blocks.iter_mut().for_each(drop_what_to_look_for);
+        blocks.extend([message!("check-with-count").into(), failing::facts(case)]);
+        blocks.extend(
+            case.number
+                .is_none()
+                .then(|| failing::ending(case, report.limits))
+                .into_iter()
+                .flatten(),
+        );
+    } else {
+        blocks.push(failing::facts(case));
+        let is_noise_beside_faults =
+            case.has_extra_output() && report.has_seen_faults() && detail == Detail::Brief;
+        match is_noise_beside_faults {
+            true => blocks.push(message!("fault-output").into()),
+            false => blocks.extend(failing::ending(case, report.limits)),
         }
-        // The line matters more than the pictures, which are long.
-        let pictures = blocks.iter().position(|block| matches!(block, Block::Plays(_)));
-        blocks.insert(pictures.unwrap_or(blocks.len()), Block::Places(source, &report.places));
+        let has_answers = report.plays_rightly && case.verdict != Verdict::OutputLimit;
+        blocks.extend(has_answers.then(|| right.into()));
     }
-    blocks.extend(failing::unanswered(report));
+    blocks.extend(
+        failing::advice(case).filter(|_| !report.has_seen_faults() && !report.is_about_files()),
+    );
+    blocks.extend(faults(report, game, detail));
+    blocks.extend(
+        failing::unanswered(report).filter(|_| detail == Detail::Full || !report.has_seen_faults()),
+    );
     if let Some(case) = failing::other_unanswered(report).filter(|_| detail == Detail::Full) {
         blocks.extend(failing::ending(case, report.limits));
     }
     blocks
 }
 
-/// It need not be looked for once it is found.
-fn drop_what_to_look_for(block: &mut Block) {
-    if let Block::Card(_, _, fields) = block {
-        fields.clear();
-    }
-}
-
 fn repair(repair: &Repair) -> Vec<Block<'_>> {
     match repair {
         Repair::NotSought => Vec::new(),
-        Repair::NotFound { tried: 0 } => vec![message!("check-nothing-to-try").into()],
-        Repair::NotFound { tried } => vec![message!("check-no-repair", count = *tried).into()],
-        Repair::Proved { diff, text, cases_run, .. } => vec![
-            message!("check-repair", count = *cases_run).into(),
-            Block::Diff { text, bytes: diff },
+        Repair::NotFound => vec![message!("check-no-repair").into()],
+        Repair::TooLarge => vec![
+            message!("check-too-large-to-repair", limit = yut_source::syntax::MAX_NODES).into(),
         ],
+        Repair::Proved { diff, cases_run, .. } => {
+            let words =
+                [message!("check-repair", count = *cases_run)].into_iter().chain(by_hand(diff));
+            vec![Block::Text(words.collect()), Block::Diff(diff)]
+        }
+        Repair::Partial { diff, remaining, .. } => vec![
+            Block::Text(
+                [message!("check-partial-repair")].into_iter().chain(by_hand(diff)).collect(),
+            ),
+            Block::List(remaining.iter().map(|text| vec![text.clone()]).collect()),
+            Block::Diff(diff),
+        ],
+    }
+}
+
+fn by_hand(diff: &Diff) -> Option<Message> {
+    match diff.fit {
+        Fit::AsText => None,
+        Fit::OnlyAsBytes => Some(message!("check-diff-only-as-bytes")),
+        Fit::Never => Some(message!("check-diff-by-hand")),
     }
 }

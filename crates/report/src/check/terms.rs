@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::document::Block;
+use crate::document::{Block, Field};
 use yut_judge::{MIB, Verdict};
 use yut_text::{Message, message};
 
@@ -31,4 +31,11 @@ pub(super) fn megabytes(bytes: u64) -> String {
 pub(super) fn quoted(introduction: Message, text: &str) -> Vec<Block<'_>> {
     let quote = (!text.is_empty()).then_some(Block::Quote(text));
     [introduction.into()].into_iter().chain(quote).collect()
+}
+
+/// The program's own variables, if any could be read.
+pub(super) fn values(values: &[(String, String)]) -> Option<Field> {
+    let each = values.iter().map(|(name, value)| format!("{name}={value}"));
+    (!values.is_empty())
+        .then(|| (message!("check-values"), verbatim(Vec::from_iter(each).join("  "))))
 }

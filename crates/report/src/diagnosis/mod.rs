@@ -13,39 +13,24 @@ use yut_text::{Message, message};
 const MAX_ADVISED: usize = 2;
 const MAX_BRIEF_SYMPTOMS: usize = 2;
 
-/// What fits one screen below the counterexample, which the caller has shown.
-pub fn brief<'a>(diagnosis: &'a Diagnosis, board: &Board) -> Vec<Block<'a>> {
-    let parts = diagnosis.mistakes();
-    let card = |mistake: &Mistake| {
-        let look = (message!("mistakes-look"), mistake.advice(board));
-        let fields = Vec::from_iter((parts.len() <= MAX_ADVISED).then_some(look));
-        Block::Card(mistake.kind(), mistake.sentence(board), fields)
-    };
-    let mut blocks = vec![Block::Text(headline(diagnosis))];
-    blocks.extend(parts.iter().map(card));
-    blocks.extend(diagnosis.lesson.iter().map(|lesson| Block::Text(faulty_move(lesson, board))));
-    blocks.extend(symptoms(diagnosis, board, MAX_BRIEF_SYMPTOMS));
-    blocks
-}
-
-/// The whole account, with the plays.
-pub fn full<'a>(diagnosis: &'a Diagnosis, board: &Board) -> Vec<Block<'a>> {
-    let card = |mistake: Mistake| {
-        let fields = vec![
-            (message!("mistakes-rule"), mistake.kind().real_rule()),
-            (message!("mistakes-look"), mistake.advice(board)),
-        ];
-        Block::Card(mistake.kind(), mistake.sentence(board), fields)
-    };
-    let mut blocks = vec![Block::Text(headline(diagnosis))];
-    blocks.extend(diagnosis.mistakes().into_iter().map(card));
-    if let Some(lesson) = &diagnosis.lesson {
-        let sentences = [faulty_move(lesson, board), about_plays(lesson)].concat();
-        blocks.extend([Block::Text(sentences), Block::Plays(lesson)]);
+/// What the answers show beside the mistakes: the faulty move, and if `is_full`, the plays and the rivals.
+pub fn grounds<'a>(diagnosis: &'a Diagnosis, board: &Board, is_full: bool) -> Vec<Block<'a>> {
+    let mut blocks = Vec::new();
+    match &diagnosis.lesson {
+        Some(lesson) if is_full => {
+            let sentences = [faulty_move(lesson, board), about_plays(lesson)].concat();
+            blocks.extend([Block::Text(sentences), Block::Plays(lesson)]);
+        }
+        Some(lesson) => blocks.push(Block::Text(faulty_move(lesson, board))),
+        None => {}
     }
-    blocks.extend(symptoms(diagnosis, board, usize::MAX));
-    if let (Some(others @ [_, ..]), false) =
-        (diagnosis.explanations.get(1..), diagnosis.rests_on_chance())
+    blocks.extend(symptoms(
+        diagnosis,
+        board,
+        if is_full { usize::MAX } else { MAX_BRIEF_SYMPTOMS },
+    ));
+    if let (Some(others @ [_, ..]), true) =
+        (diagnosis.explanations.get(1..), is_full && !diagnosis.rests_on_chance())
     {
         let others = others.iter().map(|other| sentences(other, board)).collect();
         blocks.extend([message!("diagnose-others").into(), Block::List(others)]);
@@ -58,7 +43,19 @@ pub fn of_recording<'a>(diagnosis: &'a Diagnosis, board: &Board, verbose: bool) 
     let counterexample = diagnosis.counterexample.iter();
     let mut blocks: Vec<Block> =
         counterexample.map(|row| about_row("diagnose-counterexample", row).into()).collect();
-    blocks.extend(if verbose { full(diagnosis, board) } else { brief(diagnosis, board) });
+    let mistakes = diagnosis.mistakes();
+    let card = |mistake: &Mistake| {
+        let rule = verbose.then(|| (message!("mistakes-rule"), mistake.kind().real_rule()));
+        let look = (verbose || mistakes.len() <= MAX_ADVISED)
+            .then(|| (message!("mistakes-look"), mistake.advice(board)));
+        Block::Card(
+            Some(mistake.kind()),
+            vec![mistake.sentence(board)],
+            rule.into_iter().chain(look).collect(),
+        )
+    };
+    blocks.push(Block::Text(headline(diagnosis)));
+    blocks.extend(mistakes.iter().map(card).chain(grounds(diagnosis, board, verbose)));
     if !diagnosis.next_inputs.is_empty() {
         blocks.extend([message!("diagnose-next").into(), Block::Inputs(&diagnosis.next_inputs)]);
     } else if !verbose && diagnosis.lesson.is_some() {
@@ -67,7 +64,7 @@ pub fn of_recording<'a>(diagnosis: &'a Diagnosis, board: &Board, verbose: bool) 
     blocks
 }
 
-fn headline(diagnosis: &Diagnosis) -> Vec<Message> {
+pub(crate) fn headline(diagnosis: &Diagnosis) -> Vec<Message> {
     let &Diagnosis { status, answered, wrong, .. } = diagnosis;
     let parts = diagnosis.mistakes().len();
     let finding = match status {

@@ -1,12 +1,14 @@
 //! The parts of which every report is made.
 
+use crate::draw::comparison::Comparison;
 use crate::draw::story::Story;
 use yut_analysis::diagnose::Lesson;
 use yut_analysis::mistake::Kind;
 use yut_engine::dice::Dice;
 use yut_engine::game::Game;
+use yut_engine::play::BoardMove;
 use yut_judge::Place;
-use yut_source::Source;
+use yut_source::{Diff, Source};
 use yut_text::{Lang, Message, message};
 
 /// A label and its text.
@@ -23,25 +25,29 @@ pub enum Block<'a> {
     List(Vec<Vec<Message>>),
     /// Short values, which share a line if they fit.
     Facts(Vec<Field>),
-    /// A kind of mistake, a sentence, and what else there is to know.
-    Card(Kind, Message, Vec<Field>),
+    /// A kind of mistake, its sentences, and what else there is to know.
+    Card(Option<Kind>, Vec<Message>, Vec<Field>),
+    /// A further fault, in a line or two, and its likeliest place.
+    Aside(Vec<Message>, Option<(&'a Source, &'a Place)>),
     /// What a program or a compiler printed.
     Quote(&'a str),
     Inputs(&'a [Dice]),
     /// A line to type, which is never broken.
     Command(String),
     Plays(&'a Lesson),
+    /// By the rules. The last die's turn is marked, and has no move if that is barred.
+    Play {
+        dice: Vec<u8>,
+        moves: Vec<BoardMove>,
+    },
+    Boards(Comparison),
     /// Likeliest first.
     Places(&'a Source, &'a [Place]),
-    /// A unified diff: to be read, and in the bytes that `patch` needs.
-    Diff {
-        text: &'a str,
-        bytes: &'a [u8],
-    },
+    Diff(&'a Diff),
     /// The first row is the heading, and the last column holds numbers.
     Table(Vec<Vec<Message>>),
     /// A row for each program of a group. On a page, the rows link to the sections that follow.
-    Roster(Vec<RosterRow>),
+    Roster([&'static str; 4], Vec<RosterRow>),
 }
 
 pub struct RosterRow {
@@ -49,12 +55,8 @@ pub struct RosterRow {
     pub verdict: Message,
     pub is_good: bool,
     pub mistakes: Vec<Message>,
-    pub time: Option<Message>,
-}
-
-impl RosterRow {
-    pub(super) const HEADINGS: [&str; 4] =
-        ["check-program", "check-verdict", "check-mistake", "check-time"];
+    /// Its time, or its grade.
+    pub figure: Option<Message>,
 }
 
 impl From<Message> for Block<'_> {
@@ -67,9 +69,11 @@ pub(super) fn joined(sentences: &[Message], lang: Lang) -> String {
     sentences.iter().map(|sentence| sentence.text(lang)).collect::<Vec<_>>().join(" ")
 }
 
-/// The id that `yut mistakes` takes, unless the title is that already.
-pub(super) fn id_beside_title(kind: Kind, lang: Lang) -> Option<&'static str> {
-    Some(kind.id()).filter(|&id| id != kind.title().text(lang))
+/// A card's title, and the id that `yut mistakes` takes, unless the title is that already.
+pub(super) fn title_and_id(kind: Option<Kind>, lang: Lang) -> (String, Option<&'static str>) {
+    let title = kind.map_or(message!("check-other-fault"), Kind::title).text(lang);
+    let id = kind.map(Kind::id).filter(|&id| id != title);
+    (title, id)
 }
 
 /// One of a lesson's two plays.

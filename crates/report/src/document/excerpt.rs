@@ -69,7 +69,7 @@ mod tests {
     fn the_mark_survives_tabs_hangul_and_escapes() {
         let source = Source::new("a.c", "\t{\n\n\t\t말 = a[\x1b] ;\n\t}\n".as_bytes()).unwrap();
         let parts = |span, around| {
-            let place = Place { line: 3, span, reason: message!("note"), edits: None };
+            let place = Place { line: 3, span, reason: message!("note") };
             let lines = excerpt(&source, &place, around).into_iter();
             lines.map(|it| [it.before, it.marked, it.after].join("|")).collect::<Vec<_>>()
         };

@@ -3,13 +3,15 @@
 use askama::Template;
 use askama::filters::{Html, escape};
 
-use super::block::{Block, RosterRow, Showing, id_beside_title, joined};
+use super::block::{Block, Showing, joined, title_and_id};
 use super::excerpt::excerpt;
 use crate::draw::colours::{BASE_CSS, BOARD_CSS};
 use crate::draw::figure::figure;
 use crate::draw::scene::Scene;
+use crate::draw::story::Story;
 use yut_analysis::diagnose::Lesson;
 use yut_engine::game::Game;
+use yut_engine::play::BoardMove;
 use yut_text::{Lang, Message, printable, say};
 
 /// How many lines are shown on each side of a place.
@@ -71,8 +73,17 @@ impl Fragment<'_> {
         sides.map(drawn).collect()
     }
 
-    fn roster_headings(&self) -> [String; 4] {
-        RosterRow::HEADINGS.map(|id| say!(self.lang, id))
+    fn play(&self, dice: &[u8], moves: &[BoardMove]) -> String {
+        let story = Story::new(self.game, dice, moves, Some(dice.len() - 1));
+        figure(&Scene::new(&self.game.board), &story, self.lang)
+    }
+
+    fn say(&self, id: &'static str) -> String {
+        say!(self.lang, id)
+    }
+
+    fn part(&self, block: Block) -> String {
+        fragment(&[block], self.game, self.lang)
     }
 }
 

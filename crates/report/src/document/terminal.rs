@@ -3,15 +3,16 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
 
-use super::block::{Block, Field, RosterRow, Showing, id_beside_title, joined};
+use super::block::{Block, Field, RosterRow, Showing, joined, title_and_id};
 use super::excerpt::{Line, excerpt};
 use crate::draw::layout::{Align, WIDTH, abridged, paragraph, table, width};
 use crate::draw::scene::Scene;
-use crate::draw::terminal::{compact_moves, marked_board};
+use crate::draw::story::Story;
+use crate::draw::terminal::{compact_moves, marked_board, their_board};
 use yut_engine::game::Game;
 use yut_judge::Place;
 use yut_source::Source;
-use yut_text::{Lang, Message, printable, say};
+use yut_text::{Lang, Message, printable, say, shortened};
 
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
@@ -35,6 +36,8 @@ fn belong_together(first: &Block, second: &Block) -> bool {
         (first, second),
         (Block::Heading { .. }, _)
             | (Block::Facts(_), Block::Text(_))
+            | (Block::Card(..), Block::Places(..))
+            | (Block::Aside(..), Block::Aside(..))
             | (Block::Text(_), Block::Quote(_) | Block::Command(_))
     )
 }
@@ -49,10 +52,28 @@ fn draw(block: &Block, game: &Game, lang: Lang) -> String {
             items.iter().map(|item| paragraph("- ", &joined(item, lang))).collect()
         }
         Block::Facts(facts) => in_one_line(facts, lang).unwrap_or_else(|| aligned(facts, lang)),
-        Block::Card(kind, sentence, fields) => {
-            let id = id_beside_title(*kind, lang).map(|id| styled(DIM, &format!(" ({id})")));
-            let title = styled(BOLD, &kind.title().text(lang)) + &id.unwrap_or_default();
-            title + "\n" + &paragraph("  ", &sentence.text(lang)) + &aligned(fields, lang)
+        Block::Card(kind, sentences, fields) => {
+            let (title, id) = title_and_id(*kind, lang);
+            let id = id.map(|id| styled(DIM, &format!(" ({id})"))).unwrap_or_default();
+            styled(BOLD, &title)
+                + &id
+                + "\n"
+                + &paragraph("  ", &joined(sentences, lang))
+                + &aligned(fields, lang)
+        }
+        Block::Aside(sentences, place) => {
+            let place = place.map(|(source, place)| place_in_one_line(source, place));
+            paragraph("- ", &joined(sentences, lang)) + &place.unwrap_or_default()
+        }
+        Block::Play { dice, moves } => {
+            let (scene, story) =
+                (Scene::new(&game.board), Story::new(game, dice, moves, Some(dice.len() - 1)));
+            [marked_board(&scene, &story, lang), compact_moves(&scene, &story, lang)].join("\n")
+        }
+        Block::Boards(comparison) => {
+            let caption = styled(BOLD, &say!(lang, "boards-yours")) + "\n";
+            let board = their_board(comparison, lang).map(|board| caption + "\n" + &board + "\n");
+            board.unwrap_or_default() + &draw(&Block::Table(comparison.rows.clone()), game, lang)
         }
         Block::Quote(text) => {
             text.lines().map(|line| format!("  │ {}\n", printable(line))).collect()
@@ -70,13 +91,13 @@ fn draw(block: &Block, game: &Game, lang: Lang) -> String {
             let draw = |(rank, place)| draw_place(source, place, rank == 0, lang);
             places.iter().enumerate().map(draw).collect()
         }
-        Block::Diff { text, .. } => text.lines().map(diff_line).collect(),
+        Block::Diff(diff) => diff.text.lines().map(diff_line).collect(),
         Block::Table(rows) => {
             let cells = |row: &Vec<Message>| row.iter().map(|cell| cell.text(lang)).collect();
             fitted_table(rows.iter().map(cells).collect())
         }
-        Block::Roster(programs) => {
-            let headings = RosterRow::HEADINGS.map(|id| say!(lang, id)).to_vec();
+        Block::Roster(headings, programs) => {
+            let headings = headings.map(|id| say!(lang, id)).to_vec();
             let rows = programs.iter().flat_map(|program| roster_lines(program, lang));
             fitted_table([headings].into_iter().chain(rows).collect())
         }
@@ -111,7 +132,7 @@ fn aligned(fields: &[Field], lang: Lang) -> String {
 fn draw_place(source: &Source, place: &Place, is_likeliest: bool, lang: Lang) -> String {
     let name = abridged(&printable(&source.name), NAME_COLUMNS);
     let location = styled(BOLD, &format!("{name}:{}:", place.line));
-    let mut text = paragraph("", &format!("{location} {}", place.reason.text(lang)));
+    let mut text = paragraph("  ", &format!("{location} {}", place.reason.text(lang)));
     for Line { number, before, marked, after, .. } in excerpt(source, place, 0) {
         let annotation = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
         let snippet = Snippet::source(before + &marked + &after).line_start(number);
@@ -122,6 +143,20 @@ fn draw_place(source: &Source, place: &Place, is_likeliest: bool, lang: Lang) ->
         text.extend(lines.map(|line| format!("  {line}\n")));
     }
     text
+}
+
+/// Its number, and its code with the very part between marks that show with no colour.
+fn place_in_one_line(source: &Source, place: &Place) -> String {
+    const SIDE: usize = 16;
+    let name = abridged(&printable(&source.name), NAME_COLUMNS / 2);
+    let line = |Line { before, marked, after, .. }| {
+        let cut =
+            before.char_indices().nth_back(SIDE).map(|(cut, _)| format!("…{}", &before[cut..]));
+        let marked = styled(BOLD, &format!("»{}«", abridged(&marked, SIDE + 4)));
+        let location = styled(BOLD, &format!("{name}:{}:", place.line));
+        format!("  {location} {}{marked}{}\n", cut.unwrap_or(before), shortened(&after, SIDE / 2))
+    };
+    excerpt(source, place, 0).into_iter().map(line).collect()
 }
 
 /// Tabs stay, so that the line can be copied.
@@ -138,12 +173,12 @@ fn diff_line(line: &str) -> String {
 /// A line for the program, and one more for each mistake after its first.
 fn roster_lines(program: &RosterRow, lang: Lang) -> Vec<Vec<String>> {
     let mut mistakes = program.mistakes.iter().map(|mistake| mistake.text(lang));
-    let time = program.time.as_ref().map(|time| time.text(lang));
+    let figure = program.figure.as_ref().map(|figure| figure.text(lang));
     let mut lines = vec![vec![
         printable(&program.name),
         program.verdict.text(lang),
         mistakes.next().unwrap_or_default(),
-        time.unwrap_or_default(),
+        figure.unwrap_or_default(),
     ]];
     lines.extend(mistakes.map(|it| vec![String::new(), String::new(), it, String::new()]));
     lines

@@ -1,5 +1,12 @@
 //! Terminal text in columns and paragraphs, measured so that Hangul lines up.
 
+use std::sync::LazyLock;
+
+use regex_lite::{Captures, Regex};
+use tabled::builder::Builder;
+use tabled::settings::object::Columns;
+use tabled::settings::{Alignment, Padding, Style};
+use textwrap::WordSplitter;
 use unicode_width::UnicodeWidthStr;
 
 /// Everything drawn for a terminal fits this many columns.
@@ -18,58 +25,29 @@ pub fn width(text: &str) -> usize {
 
 /// A line for each row, with two spaces between columns.
 pub fn table<Row: AsRef<[String]>>(aligns: &[Align], rows: &[Row]) -> String {
-    let widest =
-        |column: usize| rows.iter().map(|row| width(&row.as_ref()[column])).max().unwrap_or(0);
-    let widths: Vec<usize> = (0..aligns.len()).map(widest).collect();
-    let line = |row: &Row| {
-        let row = row.as_ref();
-        let cells = (0..aligns.len()).map(|column| {
-            let (cell, padding) = (&row[column], " ".repeat(widths[column] - width(&row[column])));
-            match aligns[column] {
-                Align::Left => format!("{cell}{padding}"),
-                Align::Right => format!("{padding}{cell}"),
-            }
-        });
-        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
-    };
-    rows.iter().map(line).collect()
-}
-
-/// The words of `text`. Dice count as one word, up to `limit` columns, so that they can be copied.
-fn words(text: &str, limit: usize) -> Vec<String> {
-    let digits_at_start = |word: &str| word.bytes().take_while(u8::is_ascii_digit).count();
-    let mut words = Vec::<String>::new();
-    let mut after_die = false;
-    for word in text.split([' ', '\n']).filter(|word| !word.is_empty()) {
-        let is_die = digits_at_start(word) == 1;
-        match words.last_mut() {
-            Some(dice) if after_die && is_die && width(dice) + width(word) < limit => {
-                *dice += &format!(" {word}")
-            }
-            _ => words.push(word.to_owned()),
-        }
-        after_die = is_die && word.len() == 1;
+    let mut table =
+        Builder::from_iter(rows.iter().map(|row| row.as_ref()[..aligns.len()].to_vec())).build();
+    table.with(Style::empty()).with(Padding::new(0, 2, 0, 0));
+    for (column, _) in aligns.iter().enumerate().filter(|(_, align)| matches!(align, Align::Right))
+    {
+        table.modify(Columns::one(column), Alignment::right());
     }
-    words
+    table.to_string().lines().map(|line| format!("{}\n", line.trim_end())).collect()
 }
 
 /// `text` broken at spaces into lines that fit. The first begins with `lead`, and the others line
 /// up after it.
 pub fn paragraph(lead: &str, text: &str) -> String {
-    let indent = width(lead);
-    let (mut out, mut column) = (lead.to_owned(), indent);
-    for word in &words(text, WIDTH.saturating_sub(indent)) {
-        if column > indent && column + 1 + width(word) > WIDTH {
-            out += &format!("\n{:indent$}", "");
-            column = indent;
-        } else if column > indent {
-            out.push(' ');
-            column += 1;
-        }
-        out += word;
-        column += width(word);
-    }
-    out + "\n"
+    // Dice stay on one line, so that they can be copied.
+    static DICE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"\b[0-9](?: [0-9]\b){1,31}").expect("the pattern is valid"));
+    const JOINER: &str = "\u{a0}";
+    let text = Vec::from_iter(text.split([' ', '\n']).filter(|word| !word.is_empty())).join(" ");
+    let text = DICE.replace_all(&text, |dice: &Captures| dice[0].replace(' ', JOINER));
+    let indent = " ".repeat(width(lead));
+    let options = textwrap::Options::new(WIDTH).initial_indent(lead).subsequent_indent(&indent);
+    let options = options.break_words(false).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::fill(&text, options).replace(JOINER, " ") + "\n"
 }
 
 /// Plain `text` in at most `columns`. The middle gives way, since names tend to differ at an end.

@@ -4,6 +4,7 @@
 //! happens at each turn of a play. [`terminal`], [`svg`] and [`page`] all draw from those two.
 
 pub mod colours;
+pub mod comparison;
 pub mod figure;
 pub mod geometry;
 mod hops;

@@ -72,6 +72,15 @@ impl<'a> Scene<'a> {
         self.board.label(square).text(lang)
     }
 
+    /// The name to draw beside a square, unless its score and its place already say it.
+    pub fn caption(&self, square: SquareId, lang: Lang) -> Option<String> {
+        let name = self.board.get(square).name();
+        let is_plain = matches!(square, START | FINISH)
+            || name.starts_with("outer-")
+            || name.starts_with("inner-");
+        (!is_plain).then(|| super::layout::abridged(&self.name(square, lang), 12))
+    }
+
     /// What the names of the squares mean, on a board that has those of the classic one.
     pub(super) fn key_to_names(&self) -> Option<Message> {
         let label = |name| {

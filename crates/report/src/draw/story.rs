@@ -117,6 +117,12 @@ impl<'a> Story<'a> {
 }
 
 impl Turn {
+    /// A move that belongs to no play, and goes by its die.
+    pub fn alone(die: u8, choice: BoardMove, is_marked: bool) -> Self {
+        let (total, route, takes_shortcut, blocks, loss) = Default::default();
+        let (number, before, choice) = (die.into(), Position::OPENING, Some(choice));
+        Self { number, die, before, choice, total, is_marked, route, takes_shortcut, blocks, loss }
+    }
     pub fn after(&self) -> Position {
         self.choice.map_or(self.before, |choice| after(self.before, choice))
     }

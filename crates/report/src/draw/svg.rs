@@ -70,6 +70,7 @@ struct Disc {
     circle: Circle,
     name: String,
     label: String,
+    caption: Option<String>,
     class: &'static str,
     font_size: u8,
 }
@@ -141,6 +142,7 @@ impl Drawing<'_> {
                 circle: scene.circle(square),
                 name: scene.name(square, lang),
                 label,
+                caption: scene.caption(square, lang),
                 class,
                 font_size,
             }

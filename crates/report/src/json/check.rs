@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::diagnosis::{CounterexampleJson, DiagnosisJson};
 use crate::warnings;
-use yut_engine::board::Board;
-use yut_judge::{Checked, Judgement, Place, Repair, Report, Verdict};
+use yut_engine::game::Game;
+use yut_judge::{Checked, Fault, Judgement, Place, Rejection, Repair, Report, Verdict};
+
 use yut_text::{Lang, printable};
 
 #[derive(Default, Serialize)]
@@ -24,6 +25,11 @@ pub struct CheckJson<'a> {
     message: Option<String>,
     unanswered: usize,
     places: Vec<PlaceJson>,
+    /// What the verdict rests on.
+    basis: &'static str,
+    passed: usize,
+    steered: bool,
+    faults: Vec<FaultJson>,
     /// Absent unless one was sought, and null if none was proved.
     #[serde(skip_serializing_if = "Option::is_none")]
     repair: Option<Option<RepairJson<'a>>>,
@@ -32,7 +38,23 @@ pub struct CheckJson<'a> {
 #[derive(Serialize)]
 struct PlaceJson {
     line: usize,
+    column: usize,
+    end_column: usize,
     reason: String,
+}
+
+#[derive(Serialize)]
+struct FaultJson {
+    kind: &'static str,
+    text: String,
+    seen: Option<SeenJson>,
+    places: Vec<PlaceJson>,
+}
+
+#[derive(Serialize)]
+struct SeenJson {
+    input: Vec<u8>,
+    play: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -42,39 +64,61 @@ struct RepairJson<'a> {
 }
 
 impl<'a> CheckJson<'a> {
-    pub fn new(checked: &'a Checked, board: &'a Board, seeks_repair: bool) -> Self {
+    pub fn new(checked: &'a Checked, game: &'a Game, seeks_repair: bool) -> Self {
         let json = Self {
             program: &checked.name,
             verdict: checked.verdict().map(Verdict::id),
             repair: seeks_repair.then_some(None),
+            basis: checked.inputs.id(),
             ..Self::default()
         };
         match &checked.judgement {
-            Judgement::Ran(report) => json.with(report, board),
-            Judgement::NotCompiled(_, output) if !output.is_empty() => Self {
-                message: Some(output.lines().map(printable).collect::<Vec<_>>().join("\n")),
+            Judgement::Ran(report) => json.with(report, game),
+            Judgement::NotCompiled(rejection) if !rejection.said.is_empty() => Self {
+                message: Some(rejection.said.lines().map(printable).collect::<Vec<_>>().join("\n")),
                 ..json
             },
-            Judgement::NotCompiled(cause, _) | Judgement::NotJudged(cause) => {
+            Judgement::NotCompiled(Rejection { cause, .. }) | Judgement::NotJudged(cause) => {
                 Self { message: Some(cause.text(Lang::En)), ..json }
             }
         }
     }
 
-    fn with(self, report: &'a Report, board: &'a Board) -> Self {
+    fn with(self, report: &'a Report, game: &'a Game) -> Self {
         let failure = report.failure.as_ref();
         let warnings = report.notes.iter().map(warnings::id);
         let extra_output = failure.filter(|case| case.has_extra_output()).map(|_| "extra-output");
-        let place = |it: &Place| PlaceJson { line: it.line, reason: it.reason.text(Lang::En) };
+        let place = |place: &Place| {
+            let columns = place.columns(report.source.as_ref()?);
+            let reason = place.reason.text(Lang::En);
+            Some(PlaceJson {
+                line: place.line,
+                column: columns.start,
+                end_column: columns.end,
+                reason,
+            })
+        };
+        let fault = |fault: &Fault| FaultJson {
+            kind: fault.kind.map_or("other", |kind| kind.id()),
+            text: fault.text.text(Lang::En),
+            seen: fault.play(game).map(|(dice, pieces)| SeenJson {
+                input: dice.values().to_vec(),
+                play: pieces.iter().map(|piece| piece + 1).collect(),
+            }),
+            places: fault.places.iter().filter_map(place).collect(),
+        };
         let repair = match &report.repair {
-            Repair::Proved { text, cases_run, .. } => {
-                Some(Some(RepairJson { diff: text, cases_run: *cases_run }))
+            Repair::Proved { diff, cases_run, .. } => {
+                Some(Some(RepairJson { diff: &diff.text, cases_run: *cases_run }))
             }
-            Repair::NotSought | Repair::NotFound { .. } => self.repair,
+            _ => self.repair,
         };
         Self {
             unanswered: report.unanswered,
-            places: report.places.iter().map(place).collect(),
+            places: report.places().into_iter().filter_map(place).collect(),
+            passed: report.passed,
+            steered: report.is_steered,
+            faults: report.faults.iter().map(fault).collect(),
             repair,
             cases_run: report.cases_run,
             counterexample: failure.map(|case| CounterexampleJson {
@@ -83,7 +127,7 @@ impl<'a> CheckJson<'a> {
                 got: case.stdout.clone(),
                 turn: None,
             }),
-            diagnosis: report.diagnosis.as_ref().map(|it| DiagnosisJson::new(it, board)),
+            diagnosis: report.diagnosis.as_ref().map(|it| DiagnosisJson::new(it, &game.board)),
             language: report.language,
             slowest_seconds: Some(report.slowest.as_secs_f64()),
             peak_memory_bytes: report.peak_memory,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use yut_analysis::diagnose::{Diagnosis, Explanation, Status, Symptom};
-use yut_analysis::mistake::Mistake;
+use yut_analysis::mistake::{Finishing, Mistake};
 use yut_engine::board::{Board, SquareId};
 
 #[derive(Serialize)]
@@ -124,6 +124,7 @@ impl<'a> MistakeJson<'a> {
                 Self { route: route.map(name), ..json }
             }
             Mistake::ShiftedNumbers { route, .. } => Self { route: Some(name(route)), ..json },
+            Mistake::FinishScores(Finishing::Points(score)) => Self { score: Some(score), ..json },
             Mistake::Pieces { count, .. } => Self { pieces: Some(count), ..json },
             _ => json,
         }

@@ -3,7 +3,9 @@
 mod check;
 mod diagnosis;
 mod play;
+mod replay;
 
 pub use self::check::CheckJson;
 pub use self::diagnosis::{DiagnosisJson, MistakeJson};
 pub use self::play::PlayJson;
+pub use self::replay::ReplayJson;

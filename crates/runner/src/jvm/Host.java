@@ -26,7 +26,7 @@ final class Host extends URLClassLoader {
 
     /** The classes through which a program could reach beyond its case. */
     private static final String[] LASTING = {
-        "java.io.FileDescriptor", "java.lang.ProcessBuilder", "java.lang.Runtime",
+        "java.io.FileDescriptor", "java.lang.IO", "java.lang.ProcessBuilder", "java.lang.Runtime",
         "java.lang.SecurityManager", "java.lang.Thread", "java.lang.reflect.Field",
         "java.util.Locale", "java.util.TimeZone", "sun.misc.Unsafe",
     };
@@ -65,12 +65,11 @@ final class Host extends URLClassLoader {
         int threads = Thread.activeCount();
         answer(RETURNED, out, err);
         while (true) {
-            int count = tasks.readInt();
+            tasks.readInt();
             File classPath = new File(text(tasks));
             String mainClass = text(tasks);
             byte[] input = text(tasks).getBytes("UTF-8");
             System.setProperties((Properties) properties.clone());
-            for (int i = 3; i < count; i += 2) System.setProperty(text(tasks), text(tasks));
 
             System.setOut(out.printer());
             System.setErr(err.printer());
@@ -91,10 +90,8 @@ final class Host extends URLClassLoader {
         System.setIn(new BufferedInputStream(stdin));
         try (Host loader = new Host(classPath)) {
             String name = mainClass.isEmpty() ? mainClassOf(classPath) : mainClass;
-            Method main = loader.loadClass(name).getMethod("main", String[].class);
-            if (!Modifier.isStatic(main.getModifiers()) || main.getReturnType() != void.class) {
-                return SPOILT;
-            }
+            Method main = mainOf(loader.loadClass(name));
+            if (main == null || !Modifier.isStatic(main.getModifiers())) Runtime.getRuntime().halt(1);
             main.setAccessible(true);
             main.invoke(null, (Object) new String[0]);
             return stdin.available() == input.length ? LEFT_INPUT_UNREAD : RETURNED;
@@ -103,6 +100,16 @@ final class Host extends URLClassLoader {
             System.err.print("Exception in thread \"main\" ");
             wrapper.getCause().printStackTrace();
             return THREW;
+        }
+    }
+
+    /** Null for any but the classic form, since only the JVM knows which others it starts. */
+    private static Method mainOf(Class<?> program) {
+        try {
+            Method main = program.getMethod("main", String[].class);
+            return main.getReturnType() == void.class ? main : null;
+        } catch (NoSuchMethodException other) {
+            return null;
         }
     }
 

@@ -13,7 +13,6 @@ use crate::scratch;
 use crate::tool::Tool;
 use crate::toolbox::Toolbox;
 use yut_judge::{Ending, Job, Limits};
-use yut_source::SWITCH;
 
 /// A case that is no longer wanted may take this long to end, which is cheaper than a new JVM.
 const GRACE: Duration = Duration::from_millis(60);
@@ -115,10 +114,7 @@ impl Host {
         cancelled: &dyn Fn() -> bool,
     ) -> (Warm, Duration) {
         let class_path = class_path.to_string_lossy();
-        let mut task = vec![&*class_path, class, &job.input];
-        if !job.switch.is_empty() {
-            task.extend([SWITCH, &job.switch]);
-        }
+        let task = [&*class_path, class, &job.input];
         let start = Instant::now();
         let cancelled = || cancelled() && start.elapsed() > GRACE;
         let (outcome, time) = self.process.perform(&task, limits, output, &cancelled);

@@ -17,12 +17,12 @@ const FAULTY: &str = r#"#include <stdio.h>
     }"#;
 
 #[test]
-fn a_trial_is_switched_and_may_have_less_time() {
+fn a_copy_is_switched_and_may_have_less_time() {
     let source = r#"#include <stdio.h>
         #include <stdlib.h>
         #include <unistd.h>
         int main() {
-            char *edits = getenv("YUT_EDITS");
+            char *edits = getenv("YUT_ORDERS");
             if (*edits == '1') for (;;);
             if (*edits == '2') pause();
             puts(edits);
@@ -39,7 +39,7 @@ fn a_trial_is_switched_and_may_have_less_time() {
 }
 
 #[test]
-fn a_rejected_trial_lists_every_error() {
+fn a_rejected_copy_lists_every_error() {
     let lines = (1..=500).map(|line| format!("int f{line}() {{ return unknown{line}; }}\n"));
     let built = try_build(&lines.collect::<String>(), Purpose::Copy, Options::default());
     let Err(Error::Build(BuildFailure::Rejected(said))) = built else { panic!("it was built") };

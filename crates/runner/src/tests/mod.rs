@@ -64,6 +64,7 @@ fn job(input: &str) -> Job {
         switch: String::new(),
         time_limit: None,
         fresh: false,
+        has_files: true,
     }
 }
 

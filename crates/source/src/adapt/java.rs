@@ -28,14 +28,18 @@ pub(super) struct Names {
     pub(super) file: String,
     /// The class to run, package included.
     pub(super) class: String,
+    /// `main` stands outside any class, and Java then imports its whole base by itself.
+    is_compact: bool,
 }
 
 /// Makes the names of classes and packages ASCII, since they become files and arguments, and
 /// returns the two that matter.
 pub(super) fn adapt(text: &mut String, aliases: &mut Aliases, notes: &mut Vec<Note>) -> Names {
     rename_to_ascii(text, aliases);
-    notes.extend(supply_imports(text, aliases).map(Note::JavaImports));
     let names = names(&code_only(text, Language::Java));
+    if !names.is_compact {
+        notes.extend(supply_imports(text, aliases).map(Note::JavaImports));
+    }
     if names.class != "Main" {
         notes.push(Note::JavaClass(aliases.restore(names.class.clone())));
     }
@@ -110,10 +114,11 @@ fn names(code: &str) -> Names {
         }
     }
 
+    let is_compact = runnable.iter().any(String::is_empty);
     runnable.retain(|class| !class.is_empty());
     let class = runnable.iter().min_by_key(|&class| (class != "Main", class != file));
     let class = class.map_or(file, String::as_str);
     let package = package(code);
     let dot = if package.is_empty() { "" } else { "." };
-    Names { file: file.to_owned(), class: format!("{package}{dot}{class}") }
+    Names { file: file.to_owned(), class: format!("{package}{dot}{class}"), is_compact }
 }

@@ -14,7 +14,7 @@ pub use self::aliases::Aliases;
 pub use self::fixed_files::FixedFiles;
 use self::neighbours::Reader;
 pub use self::reach::refused_path;
-use super::lexing::{Pattern, pattern};
+use super::lexing::{Pattern, code_only, pattern};
 use super::{Language, Source, write_up};
 
 /// Something to know beside the verdict: mostly, what was forgiven here that a judge would reject.
@@ -34,6 +34,10 @@ pub enum Note {
     SecondFile(String),
     /// The program expects a count of cases before the input.
     CountFirst,
+    /// Its `main` returns nothing, so its exit status is left to chance.
+    VoidMain,
+    /// It calls this function of C's without the header that declares it.
+    Undeclared(String),
     /// PyPy could not run the program, so CPython did.
     NotPyPy,
     /// Confinement kept a run from this path.
@@ -67,6 +71,7 @@ pub struct Adapted {
     pub notes: Vec<Note>,
 }
 
+static VOID_MAIN: Pattern = Pattern::new(|| pattern(r"\bvoid\s+main\s*\("));
 /// Python would obey `# coding: cp949`, though the text is now UTF-8.
 static ENCODING_DECLARATION: Pattern =
     Pattern::new(|| pattern(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+"));
@@ -77,28 +82,42 @@ impl Adapted {
     }
 
     pub fn with_neighbours(source: &Source, read: Reader) -> Self {
-        let mut it =
+        let mut adapted =
             Self { name: source.name.clone(), text: source.text.clone(), ..Self::default() };
         let (mut stem, mut extension) = ("Main".to_owned(), source.language.extension());
         match source.language {
-            Language::C | Language::Cpp => headers::supply(&mut it),
+            Language::C | Language::Cpp => {
+                headers::supply(&mut adapted);
+                adapted.notes.extend(
+                    VOID_MAIN
+                        .is_match(&code_only(&adapted.text, Language::C))
+                        .then_some(Note::VoidMain),
+                );
+            }
             Language::Java => {
-                let names = java::adapt(&mut it.text, &mut it.aliases, &mut it.notes);
-                (stem, it.class) = (names.file, names.class);
+                let names =
+                    java::adapt(&mut adapted.text, &mut adapted.aliases, &mut adapted.notes);
+                (stem, adapted.class) = (names.file, names.class);
             }
             Language::Python => {
                 if write_up::is_write_up(&source.name) {
-                    it.text = write_up::unindented(&it.text);
+                    adapted.text = write_up::unindented(&adapted.text);
                 }
-                it.text = ENCODING_DECLARATION.replace(&it.text, "${1}utf-8").into_owned();
+                adapted.text =
+                    ENCODING_DECLARATION.replace(&adapted.text, "${1}utf-8").into_owned();
             }
             Language::JavaScript => extension = javascript::extension(&source.name, &source.text),
             _ => {}
         }
-        neighbours::gather(&mut it, source.language, read);
-        it.fixed_files = FixedFiles::redirect(&mut it.text, source.language, &mut it.aliases);
-        it.file_name = format!("{stem}.{extension}");
-        it.aliases.add(&it.file_name, &source.name);
-        it
+        neighbours::gather(&mut adapted, source.language, read);
+        adapted.fixed_files =
+            FixedFiles::redirect(&mut adapted.text, source.language, &mut adapted.aliases);
+        if source.needs_driver {
+            super::instrument::attach_driver(&mut adapted, source.language);
+            extension = source.language.extension();
+        }
+        adapted.file_name = format!("{stem}.{extension}");
+        adapted.aliases.add(&adapted.file_name, &source.name);
+        adapted
     }
 }

@@ -27,8 +27,6 @@ pub enum Family {
     Statement,
     /// An assignment that keeps only the better value.
     Maximum,
-    /// A condition that is made always true or always false. It is a question, and no repair.
-    Forced,
     /// Output that is removed.
     Silence,
 }
@@ -36,6 +34,8 @@ pub enum Family {
 /// What a change replaces, which says how it can be switched on at run time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
+    /// One number, by this one.
+    Number(i64),
     Expression,
     Statements,
     /// It needs a build of its own.

@@ -41,42 +41,6 @@ fn allows(branch: Node) -> bool {
     body.iter().any(|it| it.recurses()) || !(only_gives_up || sets_a_flag)
 }
 
-pub(super) fn forced(syntax: &Syntax, style: &Style) -> Vec<Change> {
-    let mut changes = Vec::new();
-    let mut force = |condition: Node, value, cost| {
-        let cost = cost + unlikeness_to_lookup(condition);
-        changes.push(Change::expression(
-            Family::Forced,
-            condition,
-            style.truth(value).into(),
-            cost,
-        ));
-    };
-    for (branch, condition) in branches(syntax) {
-        // Of a call and the comparison inside what it calls, the comparison says more.
-        let is_direct = condition
-            .all(Role::Binary)
-            .filter_map(Node::comparison)
-            .any(|it| !it.right.is_constant());
-        force(condition, allows(branch), unless(is_direct, 1));
-        force(condition, !allows(branch), 3);
-        // The rest of a long condition may guard against a crash.
-        let clauses =
-            condition.all(Role::Binary).filter_map(Node::operation).filter(Operation::is_logic);
-        for clause in clauses.flat_map(|it| [it.left, it.right]) {
-            force(clause, allows(branch), 2);
-        }
-    }
-    // A test may also be returned or stored.
-    let values = syntax.all(Role::Jump).chain(syntax.all(Role::Assignment));
-    for value in values.filter_map(|it| it.children().next_back()) {
-        if value.all(Role::Binary).any(|it| it.comparison().is_some()) {
-            [false, true].into_iter().for_each(|truth| force(value, truth, 2));
-        }
-    }
-    changes
-}
-
 /// `next != 32 && taken[next]`, or `route == 0 && score == 30`.
 pub(super) fn exceptions(syntax: &Syntax, style: &Style, words: &Vocabulary) -> Vec<Change> {
     let mut changes = Vec::new();
@@ -111,12 +75,12 @@ pub(super) fn operators(syntax: &Syntax, style: &Style) -> Vec<Change> {
         let is_tested =
             node.ancestors().find(|it| !it.is(Role::Parentheses)).is_some_and(|it| it.is(Role::If));
         let (family, others): (_, &[(&str, u32)]) = match operation.operator {
-            "<" => (Family::Operator, &[("<=", 0), (">", 4)]),
-            "<=" => (Family::Operator, &[("<", 0), ("==", 4)]),
-            ">" => (Family::Operator, &[(">=", 0), ("<", 4)]),
-            ">=" => (Family::Operator, &[(">", 0), ("==", 4)]),
+            "<" => (Family::Operator, &[("<=", 0), (">", 3), ("!=", 3)]),
+            "<=" => (Family::Operator, &[("<", 0), ("==", 2)]),
+            ">" => (Family::Operator, &[(">=", 0), ("<", 3), ("!=", 3)]),
+            ">=" => (Family::Operator, &[(">", 0), ("==", 2)]),
             "==" | "===" => (Family::Operator, &[(">=", 2), ("!=", 3)]),
-            "!=" | "!==" => (Family::Operator, &[("==", 3), ("<", 4)]),
+            "!=" | "!==" => (Family::Operator, &[("==", 2), ("<", 4)]),
             "=" if is_tested => (Family::Operator, &[("==", 0)]),
             "+" => (Family::Operator, &[("-", 5)]),
             "-" => (Family::Operator, &[("+", 5)]),

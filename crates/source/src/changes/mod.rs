@@ -7,6 +7,8 @@ mod guards;
 mod numbers;
 mod output;
 mod statements;
+#[cfg(test)]
+mod tests;
 mod undo;
 mod vocabulary;
 
@@ -17,16 +19,16 @@ pub use self::numbers::{Literal, literals};
 use self::vocabulary::Vocabulary;
 use super::syntax::{Style, Syntax};
 
-/// Every change that needs no knowledge of the board, least far-fetched first.
+/// Every change but those of a single number, least far-fetched first.
 pub fn all(syntax: &Syntax) -> Vec<Change> {
     let (style, words) = (&Style::new(syntax), &Vocabulary::new(syntax));
     let mut changes = [
         guards::for_pieces(syntax, style, words),
         guards::for_squares(syntax, style, words),
-        conditions::forced(syntax, style),
         conditions::exceptions(syntax, style, words),
         conditions::operators(syntax, style),
         numbers::off_by_one(syntax, style),
+        numbers::uncounted_steps(syntax, style),
         numbers::shorter_lists(syntax),
         statements::jumps(syntax, style),
         statements::missing_cases(syntax, style),

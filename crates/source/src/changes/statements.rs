@@ -82,7 +82,9 @@ pub(super) fn rearranged(syntax: &Syntax, style: &Style) -> Vec<Change> {
     for block in syntax.all(Role::Block) {
         let statements: Vec<_> = block.children().collect();
         for (index, &statement) in statements.iter().enumerate() {
-            let is_guard = statement.is(Role::If) && !statement.text().contains('\n');
+            let is_guard = statement.is(Role::If)
+                && statement.consequence().len() == 1
+                && statement.field("alternative").is_none();
             if !statement.is_action() && !is_guard {
                 continue;
             }
@@ -93,7 +95,10 @@ pub(super) fn rearranged(syntax: &Syntax, style: &Style) -> Vec<Change> {
                 let edits = [style.without(statement)].into_iter().chain(edit).collect();
                 changes.push(Change::statements(Family::Statement, statement, edits, base + cost));
             };
-            add(None, 1);
+            add(None, u32::from(!is_guard));
+            if statement.text().contains('\n') {
+                continue;
+            }
             let (text, previous) =
                 (statement.text(), index.checked_sub(1).map(|it| statements[it]));
             if let Some(&next) = statements.get(index + 1) {

@@ -8,4 +8,4 @@ mod tree;
 pub use self::reading::Operation;
 pub use self::roles::Role;
 pub use self::style::Style;
-pub use self::tree::{Node, Syntax};
+pub use self::tree::{MAX_NODES, Node, Syntax};

@@ -170,15 +170,33 @@ impl<'a> Node<'a> {
         self.field("arguments").into_iter().flat_map(Self::children).collect()
     }
 
+    /// The name of a function, or of the variable that holds it.
+    pub fn function_name(self) -> Option<&'a str> {
+        let named = self.field("name").or(self.field("declarator"));
+        let bound = || self.within(Role::Assignment)?.children().next();
+        let is_word = |node: &Self| node.children().len() == 0;
+        Some(named.or_else(bound)?.descendants().find(is_word)?.text())
+    }
+
     /// Whether it is a call of the function that holds it.
     pub fn is_recursion(self) -> bool {
-        let name = || {
-            let function = self.within(Role::Function)?;
-            let named = function.field("name").or(function.field("declarator"));
-            let bound = || function.within(Role::Assignment)?.children().next();
-            Some(named.or_else(bound)?.all(Role::Name).next()?.text())
-        };
+        let name = || self.within(Role::Function)?.function_name();
         self.is(Role::Call) && self.callee().is_some_and(|callee| name() == Some(callee))
+    }
+
+    /// Whether it is a call that leads back to the function that holds it, at once or through another.
+    pub fn leads_back(self) -> bool {
+        let Some(own) = self.within(Role::Function).and_then(Self::function_name) else {
+            return false;
+        };
+        let called = self
+            .syntax
+            .all(Role::Function)
+            .filter(|function| function.function_name() == self.callee());
+        self.is_recursion()
+            || called
+                .flat_map(|function| function.all(Role::Call))
+                .any(|call| call.callee() == Some(own))
     }
 
     pub fn recurses(self) -> bool {

@@ -9,6 +9,10 @@ pub enum Role {
     If,
     Else,
     Loop,
+    /// The `for` of a comprehension.
+    Comprehension,
+    /// `a ? b : c`
+    Ternary,
     /// `continue`, `break` or `return`.
     Jump,
     Declaration,
@@ -48,7 +52,7 @@ pub(super) fn grammar(language: Language) -> Option<tree_sitter::Language> {
 }
 
 pub(super) fn role_of(kind: &str) -> Role {
-    const KINDS: [(Role, &str); 21] = [
+    const KINDS: [(Role, &str); 23] = [
         (
             Role::Function,
             "function_definition function_declaration function_expression arrow_function \
@@ -62,6 +66,8 @@ pub(super) fn role_of(kind: &str) -> Role {
             "for_statement while_statement do_statement for_range_loop enhanced_for_statement \
              for_in_statement",
         ),
+        (Role::Comprehension, "for_in_clause"),
+        (Role::Ternary, "conditional_expression ternary_expression"),
         (Role::Jump, "continue_statement break_statement return_statement"),
         (
             Role::Declaration,

@@ -7,7 +7,7 @@ use super::roles::{Role, grammar, role_of};
 use crate::{Source, Span};
 
 /// Far more than any solution. The searches over a tree take more than linear time.
-const MAX_NODES: usize = 20_000;
+pub const MAX_NODES: usize = 20_000;
 const MAX_DEPTH: u32 = 200;
 
 pub struct Syntax<'a> {

@@ -13,9 +13,8 @@ verdict-none = not judged
 
 check-building = Building { $program }
 check-running = Running { $program }
-check-likely = Likely, and now being tested:
 check-locating = Looking for the line
-check-repairing = Searching for a repair: { $count } tried
+check-repairing = Searching for a repair
 check-watching = waiting for the next save; Ctrl-C ends the watch
 check-seconds = { $seconds } s
 check-stopped = It was stopped before there was a verdict.
@@ -47,7 +46,6 @@ check-expected = Expected
 check-got = Got
 check-last-number = Last number
 check-extra-output = It prints more than the answer, which a judge counts as wrong. Its last number is taken as its answer from here on. The output ends:
-check-only-extra-output = That last number is right on all { $count } inputs tried. Remove the other output, and check again.
 check-no-output = It printed nothing.
 check-no-number = It printed no whole number. The output ends:
 check-exited = It ended with exit status { $status }. A judge expects 0.
@@ -74,11 +72,7 @@ crash-other = It was ended by signal or exception { $code }.
 ## The repair, and what to do next
 
 check-repair = With this change it is right on all { $count } inputs tried. Your file is as it was.
-check-no-repair = No repair was found: { $count ->
-        [one] the one edited copy was not accepted.
-       *[other] none of { $count } edited copies was accepted.
-    }
-check-nothing-to-try = No repair was found: yut had no edit to try.
+check-no-repair = No repair was found: no small edit that yut tried makes it right.
 check-next-verbose-or-fix = Next: `--verbose` shows the play on the board; `--fix` searches for a repair.
 check-next-verbose = Next: `--verbose` shows the play on the board.
 check-next-fix = Next: `--fix` searches for a repair.
@@ -116,7 +110,12 @@ check-remark-unanswered = (no number { $count ->
     })
 check-remark-doubt = { $mistake }?
 check-back-to-table = Back to the table
-check-accepted-count = { $accepted } of { $count } accepted.
+check-accepted-count = { $accepted } of { $count } accepted{ $inputs ->
+        [quick] , on the quick suite only
+        [own-inputs] , on your inputs only
+        [tests] , on your tests
+       *[suite] {""}
+    }.
 check-details = For the details, check one program alone, or add `--html report.html`.
 
 ## Help
@@ -129,7 +128,7 @@ help-check-verbose = Add the board, the play and the full account
 help-check-watch = Check again at each save
 help-check-quick = Only the quick suite
 help-check-input = Run only this input; may be repeated
-help-check-cases = Run only the inputs in this file
+help-check-cases = Run only the inputs in this file, or all tests of a folder or .zip
 help-check-matches = In a folder, only paths like this, such as "*17825*"
 help-check-exclude = In a folder, no paths like this
 help-check-list = Print the files that would be checked, and run nothing
@@ -149,3 +148,11 @@ help-check-example =
     yut check study/ --match "*17825*" --html report.html --csv results.csv
     yut check -- ruby solution.rb
 help-check-unconfined = Let programs and compilers reach your files, for an unusual toolchain
+both = { $first }; { $second }
+check-unmatched = --match leaves out these likely solutions: { $files }
+check-barren = nothing is checked in { $files }
+check-no-tests = { $path } holds no tests; each is a file that ends in .in, with its answer in .out or .ans
+check-too-many-tests = { $path } holds more than { $limit } files of tests
+check-passed = Passed
+check-passed-tests = It passes { $passed } of the { $count } tests.
+check-remark-warning = (warning: { $id })

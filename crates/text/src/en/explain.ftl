@@ -47,7 +47,6 @@ own-too-large = This game has too many positions to tell at which turns the poin
 own-illegal = Turn { $turn } is illegal.
 own-bad-piece = `{ $cell }` is not a piece: --play takes a number from 1 to { $pieces } for each die, in one word
 own-too-long = --play has { $found } moves, but there are only { $turns } dice
-own-too-short = --play ends after { $found } of the { $turns } dice; every die must be used
 
 ## The picture
 
@@ -100,3 +99,6 @@ help-explain-example =
     yut explain 5123455324 --steps
     yut explain 5123455324 --play 1112222234
     yut explain 5123455324 --svg play.svg --html play.html
+own-empty = --play needs at least one piece, as in --play 1112
+own-so-far = Your total after turn { $turns }: { $total }.
+own-reachable = From here you can still reach { $reachable }. The best: { $best }.

@@ -26,8 +26,10 @@ export-rejected = A wrong solution: it behaves as if { $clause }. For test { $ca
 ## The statement
 
 statement-language = English
-statement-limits = Time limit: { $seconds } seconds ({ $longer }). Memory limit: { $megabytes } MB.
-statement-longer = { $languages } { $seconds }
+statement-limits = Time limit: { $seconds } { $seconds ->
+        [one] second
+       *[other] seconds
+    } ({ $longer }). Memory limit: { $megabytes } MB ({ $larger }).
 statement-opening = You play alone on the board below, with { $pieces ->
         [one] one piece that begins
        *[other] { $pieces } pieces that all begin
@@ -52,3 +54,7 @@ statement-output-heading = Output
 statement-output = Print one integer: the highest total.
 statement-samples-heading = Samples
 statement-worked = In the first sample, with the pieces numbered from 1, one best play chooses them in the order { $order }, and scores { $sum } = { $total }.
+statement-table = The board as a table
+help-export-sample = A sample of your own, in place of the usual ones; may be repeated
+help-export-time-limit = The time limit, in whole seconds (default: 2)
+export-has-solution = this package is for a judge and holds a solution, so keep it from students

@@ -437,3 +437,12 @@ look-stops-at-finished = A `return` or `break` at the test for a finished piece:
 
 as-if-skips-seen = a position were searched only once, even if it is reached again with more points
 look-skips-seen = The set of positions already seen: keep the best total for each, or search without it.
+mistake-needs-every-die-title = needs-every-die
+mistake-needs-every-die-as-if = a play counts only if it uses every die
+mistake-needs-every-die-rule = The game also ends when every piece has finished, and that play counts too.
+mistake-needs-every-die-cause = The best total is kept only at the last turn, which such a play never reaches.
+mistake-needs-every-die-look = The line that keeps the best total. Keep it at every turn.
+as-if-early-end-lost = a play is lost if every piece finishes before the last die
+look-early-end-lost = { mistake-needs-every-die-look }
+as-if-finish-points = a piece that finishes scores { $score }
+look-finish-points = { mistake-finish-scores-look }

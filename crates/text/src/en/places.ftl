@@ -1,17 +1,11 @@
 ## Why a line is pointed at. None of these gives the edit away.
 
-place-cured = does not make this mistake
-place-righted = is right on the failing inputs tried
-place-missing = A copy with one more test here { $evidence }.
-place-undo = A copy that puts this back after the call { $evidence }.
-place-value = A copy with another value here { $evidence }.
-place-change = A copy with one small change here { $evidence }.
-place-repair = The repair changes this line.
-place-blocking-test = This tests for an occupied square: without it, a copy blocks less. See what it compares.
-place-blocked-turn = This tests for an occupied square: without it, a copy blocks less. See what then becomes of the turn.
-place-merging-test = This makes some shared squares one for all routes: without it, a copy splits more. See which it misses.
-place-fork-test = This tests for a fork: without it, a copy misses the shortcut.
-place-output = Without the output from here on, a copy prints only its answer.
+place-missing = A test is missing here. When yut adds one, this fault goes away.
+place-undo = When yut puts this back after the call, this fault goes away.
+place-value = When yut tries another number here, this fault goes away.
+place-change = When yut makes a small change here, this fault goes away.
+place-blocking-test = This test catches other blocked moves, but not that one.
+place-output = Without the output from here on, it prints only its answer.
 
 ## What a tool said
 

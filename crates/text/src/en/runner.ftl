@@ -41,3 +41,7 @@ check-not-confinable = `{ $tool }` does not work while it is confined; add --unc
 check-strangers-left-out = not run, since they do not look like solutions to this game (name one to check it): { $files }
 check-link-to-other = it is a link to a file that is no source; copy the program here, and check that
 check-include-refused = It needs `{ $path }`, which is not among its own sources, so the compiler was not let read it. The compiler says:
+check-awkward-folder = the fault is not in your program: `{ $tool }` fails even on a trivial one ({ $cause }). Its own path has Hangul or a space, which MinGW is known to trip over; move it to a folder such as C:\winlibs
+check-void-main = It has `void main`, so its exit status is left to chance, and a judge wants 0. Write `int main`, and end it with `return 0;`.
+check-undeclared = Warning: it calls `{ $name }` without including its header. GCC 14 and later refuse that. Add the `#include` before you submit.
+check-name-taken = The name `{ $name }` is already taken by the standard library. Give yours another name, and check again. The compiler says:

@@ -13,9 +13,8 @@ verdict-none = 채점 불가
 
 check-building = { $program } 빌드 중
 check-running = { $program } 채점 중
-check-likely = 짐작되는 원인(확인 중):
 check-locating = 틀린 줄을 찾는 중
-check-repairing = 고칠 방법을 찾는 중: { $count }가지 시도
+check-repairing = 고치는 방법을 찾는 중
 check-watching = 파일을 저장하면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요
 check-seconds = { $seconds }초
 check-stopped = 채점이 끝나기 전에 중단했습니다.
@@ -44,7 +43,6 @@ check-expected = 정답
 check-got = 출력
 check-last-number = 마지막 수
 check-extra-output = 답이 아닌 내용도 출력해서 채점 사이트에서는 오답이 됩니다. 여기서는 마지막에 출력한 수를 답으로 봅니다. 출력의 끝부분:
-check-only-extra-output = 마지막에 출력한 수는 입력 { $count }개에서 모두 정답입니다. 나머지 출력을 지우고 다시 채점해 보세요.
 check-no-output = 아무것도 출력하지 않았습니다.
 check-no-number = 출력에 정수가 없습니다. 출력의 끝부분:
 check-exited = 종료 코드가 { $status }입니다. 채점 사이트에서는 0이어야 합니다.
@@ -71,8 +69,7 @@ crash-other = { $code }번 시그널 또는 예외로 종료되었습니다.
 ## The repair, and what to do next
 
 check-repair = 다음과 같이 고치면 입력 { $count }개를 모두 맞힙니다. 파일은 바꾸지 않았습니다.
-check-no-repair = 고칠 방법을 찾지 못했습니다. { $count }가지로 고쳐 보았지만 모두 틀렸습니다.
-check-nothing-to-try = 고칠 방법을 찾지 못했습니다. 고쳐 볼 만한 곳이 없었습니다.
+check-no-repair = 고치는 방법을 찾지 못했습니다. 조금씩 바꿔 본 복사본이 모두 틀렸습니다.
 check-next-verbose-or-fix = `--verbose`를 붙이면 게임판으로 보여 주고, `--fix`를 붙이면 고칠 방법을 찾습니다.
 check-next-verbose = `--verbose`를 붙이면 게임판으로 보여 줍니다.
 check-next-fix = `--fix`를 붙이면 고칠 방법을 찾습니다.
@@ -107,7 +104,12 @@ check-remark-extra-output = (불필요한 출력)
 check-remark-unanswered = (답 없음 { $count }번)
 check-remark-doubt = { $mistake }?
 check-back-to-table = 결과표로 돌아가기
-check-accepted-count = { $count }개 중 { $accepted }개가 맞았습니다.
+check-accepted-count = { $inputs ->
+        [quick] 빠른 테스트만 실행한 결과,{" "}
+        [own-inputs] 직접 준 입력만 실행한 결과,{" "}
+        [tests] 직접 준 테스트를 실행한 결과,{" "}
+       *[suite] {""}
+    }{ $count }개 중 { $accepted }개가 맞았습니다.
 check-details = 자세한 내용은 파일 하나만 채점하거나 `--html report.html`을 붙이면 나옵니다.
 
 ## Help
@@ -120,7 +122,7 @@ help-check-verbose = 게임판과 이동 과정, 자세한 설명까지 출력
 help-check-watch = 저장할 때마다 다시 채점
 help-check-quick = 빠른 테스트만 실행
 help-check-input = 이 입력으로만 채점 (여러 번 쓸 수 있음)
-help-check-cases = 이 파일에 적힌 입력으로만 채점
+help-check-cases = 이 파일의 입력만, 또는 폴더나 .zip의 테스트 전부를 실행합니다
 help-check-matches = 폴더에서 경로가 패턴에 맞는 파일만 (예: "*17825*")
 help-check-exclude = 폴더에서 경로가 패턴에 맞는 파일은 제외
 help-check-list = 실행하지 않고 채점할 파일 목록만 출력
@@ -140,3 +142,11 @@ help-check-example =
     yut check study/ --match "*17825*" --html report.html --csv results.csv
     yut check -- ruby solution.rb
 help-check-unconfined = 프로그램과 컴파일러를 격리하지 않습니다(특수한 컴파일 환경용)
+both = { $first }; { $second }
+check-unmatched = 풀이로 보이지만 --match에 맞지 않아 뺐습니다: { $files }
+check-barren = 채점할 파일이 없는 폴더: { $files }
+check-no-tests = { $path }에 테스트가 없습니다. 테스트는 .in 파일이고, 답은 같은 이름의 .out 또는 .ans 파일입니다
+check-too-many-tests = { $path }에 테스트 파일이 { $limit }개보다 많습니다
+check-passed = 통과
+check-passed-tests = 테스트 { $count }개 중 { $passed }개를 통과했습니다.
+check-remark-warning = (경고: { $id })

@@ -44,7 +44,6 @@ own-too-large = 이 게임은 경우의 수가 너무 많아 어느 턴에서 �
 own-illegal = { $turn }턴의 이동은 규칙에 어긋납니다.
 own-bad-piece = `{ $cell }`: 말 번호가 아닙니다. --play에는 주사위마다 옮길 말의 번호(1~{ $pieces })를 이어서 적습니다
 own-too-long = 주사위는 { $turns }개인데 --play에 적은 말은 { $found }개입니다
-own-too-short = 주사위는 { $turns }개인데 --play에 적은 말은 { $found }개입니다. 주사위는 모두 써야 합니다
 
 ## The picture
 
@@ -97,3 +96,6 @@ help-explain-example =
     yut explain 5123455324 --steps
     yut explain 5123455324 --play 1112222234
     yut explain 5123455324 --svg play.svg --html play.html
+own-empty = --play에는 --play 1112처럼 말이 하나 이상 필요합니다
+own-so-far = { $turns }턴까지 합계: { $total }점.
+own-reachable = 여기서부터 최대 { $reachable }점까지 얻을 수 있습니다. 최고 점수: { $best }점.

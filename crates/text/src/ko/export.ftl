@@ -26,8 +26,7 @@ export-rejected = 틀린 풀이입니다. { $clause } 것처럼 동작합니다.
 ## The statement
 
 statement-language = 한국어
-statement-limits = 시간 제한 { $seconds }초({ $longer }), 메모리 제한 { $megabytes } MB
-statement-longer = { $languages } { $seconds }초
+statement-limits = 시간 제한: { $seconds }초 ({ $longer }). 메모리 제한: { $megabytes } MB ({ $larger }).
 statement-opening = 아래 게임판에서 혼자 하는 놀이입니다. 시작 칸에 말 { $pieces }개를 놓고 { $turns }턴 동안 진행하며, 턴마다 주사위에서 나올 눈은 미리 알고 있습니다.
 statement-rule-turn = 턴마다 아직 도착하지 않은 말을 하나 골라, 주사위 눈만큼 반드시 움직여야 합니다.
 statement-rule-road = 말은 화살표를 따라 한 칸씩 나아갑니다.
@@ -43,3 +42,7 @@ statement-output-heading = 출력
 statement-output = 얻을 수 있는 점수의 최댓값을 출력합니다.
 statement-samples-heading = 예제
 statement-worked = 첫 번째 예제에서는 말에 1번부터 번호를 붙이고 { $order }번 순서로 움직이면 { $sum } = { $total }점으로 최고 점수가 됩니다.
+statement-table = 표로 본 게임판
+help-export-sample = 기본 예제 대신 쓸 예제. 여러 번 줄 수 있습니다
+help-export-time-limit = 시간 제한(정수 초, 기본값: 2)
+export-has-solution = 이 패키지는 채점 서버용이고 정답 코드가 들어 있습니다. 학생에게 주지 마세요

@@ -434,3 +434,12 @@ look-stops-at-finished = 도착한 말일 때 하는 `return`이나 `break`. `co
 
 as-if-skips-seen = 한 번 본 배치는 더 높은 점수로 다시 와도 탐색하지 않는
 look-skips-seen = 이미 본 배치를 기록하는 부분. 배치마다 최고 점수를 함께 저장하거나, 기록 없이 탐색하세요.
+mistake-needs-every-die-title = 일찍 끝난 판을 세지 않음
+mistake-needs-every-die-as-if = 주사위를 끝까지 써야만 점수로 치는
+mistake-needs-every-die-rule = 말이 모두 도착하면 주사위가 남아도 게임이 끝나고, 그 점수도 답이 될 수 있습니다.
+mistake-needs-every-die-cause = 최댓값을 마지막 턴에서만 갱신하는데, 말이 모두 도착하면 거기까지 가지 못합니다.
+mistake-needs-every-die-look = 최댓값을 갱신하는 줄. 매 턴 갱신하면 됩니다.
+as-if-early-end-lost = 마지막 주사위 전에 말이 모두 도착한 판은 버리는
+look-early-end-lost = { mistake-needs-every-die-look }
+as-if-finish-points = 도착하는 말이 { $score }점을 얻는
+look-finish-points = { mistake-finish-scores-look }

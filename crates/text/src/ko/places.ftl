@@ -1,17 +1,11 @@
 ## Why a line is pointed at. None of these gives the edit away.
 
-place-cured = 이 실수가 사라집니다
-place-righted = 틀리던 입력에서 정답이 나옵니다
-place-missing = 여기에 조건을 하나 더 넣어 돌려 보니 { $evidence }.
-place-undo = 재귀 호출 뒤에 이 값을 되돌려 보니 { $evidence }.
-place-value = 이 값을 바꿔서 돌려 보니 { $evidence }.
-place-change = 이 부분을 조금 고쳐서 돌려 보니 { $evidence }.
-place-repair = 수정안이 고친 줄입니다.
-place-blocking-test = 칸에 말이 있는지 검사하는 곳입니다(없애면 말이 겹칩니다). 무엇을 비교하는지 보세요.
-place-blocked-turn = 칸에 말이 있는지 검사하는 곳입니다(없애면 말이 겹칩니다). 막힌 말의 턴이 어떻게 되는지 보세요.
-place-merging-test = 여러 경로가 함께 지나는 칸을 하나로 묶는 곳입니다(없애면 더 많은 칸이 갈라집니다). 빠진 칸이 있는지 보세요.
-place-fork-test = 갈림길인지 검사하는 곳입니다(없애면 지름길로 가지 않습니다).
-place-output = 여기부터 나오는 출력을 지우고 돌려 보니 답만 출력합니다.
+place-missing = 여기에 조건이 하나 빠졌습니다. 넣어 보니 이 실수가 사라집니다.
+place-undo = 재귀 호출 뒤에 이 값을 되돌려 보니 이 실수가 사라집니다.
+place-value = 이 수를 바꿔 보니 이 실수가 사라집니다.
+place-change = 이 부분을 조금 고쳐 보니 이 실수가 사라집니다.
+place-blocking-test = 다른 경우에는 이 조건이 겹치는 이동을 걸러 내지만, 위 경우는 놓칩니다.
+place-output = 여기부터 나오는 출력을 지우면 답만 출력합니다.
 
 ## What a tool said
 

@@ -41,3 +41,7 @@ check-not-confinable = `{ $tool }` 도구가 격리된 상태에서는 동작하
 check-strangers-left-out = 이 게임의 풀이로 보이지 않아 실행하지 않았습니다(채점하려면 파일 이름을 직접 주세요): { $files }
 check-link-to-other = 소스 파일이 아닌 파일을 가리키는 링크입니다. 프로그램을 이곳에 복사한 뒤 채점하세요
 check-include-refused = `{ $path }` 파일이 필요한데, 이 프로그램의 소스가 아니라서 컴파일러가 읽지 못하게 했습니다. 컴파일러 메시지:
+check-awkward-folder = 프로그램의 문제가 아닙니다. `{ $tool }` 도구가 아주 간단한 프로그램에서도 실패합니다({ $cause }). MinGW는 설치 경로에 한글이나 공백이 있으면 실패하곤 합니다. C:\winlibs 같은 폴더로 옮기세요
+check-void-main = `void main`은 종료 코드가 정해지지 않는데, 채점 서버는 0을 요구합니다. `int main`으로 바꾸고 끝에 `return 0;`을 넣으세요.
+check-undeclared = 경고: 헤더를 포함하지 않고 `{ $name }` 함수를 부릅니다. GCC 14부터는 컴파일 오류입니다. 제출하기 전에 `#include`를 넣으세요.
+check-name-taken = `{ $name }`은(는) 표준 라이브러리가 이미 쓰는 이름입니다. 다른 이름으로 바꾸고 다시 채점하세요. 컴파일러 메시지:

@@ -7,6 +7,7 @@ mod moves;
 use anstyle::{AnsiColor, Style};
 
 use self::board::View;
+use super::comparison::Comparison;
 use super::layout::paragraph;
 use super::scene::Scene;
 use super::story::Story;
@@ -63,6 +64,19 @@ pub fn marked_board(scene: &Scene, story: &Story, lang: Lang) -> String {
         Some(drawing) => drawing + "\n" + &line(key, lang),
         None => view.list_pieces(turn.and_then(|turn| turn.choice)),
     }
+}
+
+/// A program's board, with the squares picked out where it is not the real one. `None` if it cannot fit.
+pub fn their_board(comparison: &Comparison, lang: Lang) -> Option<String> {
+    let scene = Scene::new(&comparison.theirs);
+    let label = |square| {
+        let core = scene.label(square, lang);
+        let core =
+            if comparison.marked.contains(&square) { bold(&format!("[{core}]")) } else { core };
+        grid::Label { core, suffix: String::new() }
+    };
+    let drawing = grid::draw(&scene, &Vec::from_iter(scene.board.ids().map(label)), &[])?;
+    Some(drawing + "\n" + &line("boards-key", lang))
 }
 
 /// The moves with no notes and the marked one flagged. Of a long play, only those around it.

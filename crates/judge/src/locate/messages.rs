@@ -1,14 +1,15 @@
 //! The lines that compilers, sanitizers and runtimes name.
 
-use crate::case::Case;
-use crate::conversation::Requests;
-use crate::protocol::{Job, Order, Purpose};
-use crate::report::Place;
+use yut_engine::dice::Dice;
 use yut_source::{Language, Source, lines_named};
 use yut_text::{Message, message, shortened};
 
-/// How many failing inputs are run under the sanitizers.
-const INSPECTED: usize = 3;
+use crate::budgets;
+use crate::case::Case;
+use crate::conversation::Requests;
+use crate::fault::Place;
+use crate::protocol::{Delivery, Order, Purpose};
+
 /// The warnings that nearly always mean a bug, by words that GCC or Clang put in them.
 const WARNINGS: [(&str, &[&str]); 6] = [
     ("place-assignment", &["assignment used as truth", "assignment as a condition"]),
@@ -27,29 +28,48 @@ pub fn traced(source: &Source, crash: &Case) -> Option<Place> {
 }
 
 /// What a build with warnings and sanitizers finds.
-pub async fn inspect(requests: &Requests, source: &Source, cases: &[Case]) -> Vec<Place> {
+#[derive(Default)]
+pub struct Inspection {
+    pub overstep: Option<Place>,
+    warnings: Vec<Place>,
+}
+
+impl Inspection {
+    pub fn all(self) -> impl Iterator<Item = Place> {
+        self.overstep.into_iter().chain(self.warnings)
+    }
+}
+
+pub async fn inspect(
+    requests: &Requests,
+    source: &Source,
+    delivery: Delivery,
+    inputs: impl Iterator<Item = &Dice>,
+) -> Inspection {
     if !matches!(source.language, Language::C | Language::Cpp) {
-        return Vec::new();
+        return Inspection::default();
     }
     let order = Order::new(source.clone(), Purpose::Inspection);
-    let Ok(Ok(built)) = requests.build(order).await else { return Vec::new() };
+    let Ok(Ok(built)) = requests.build(order).await else { return Inspection::default() };
 
-    let failing = cases.iter().filter(|case| !case.is_right()).take(INSPECTED);
-    let mut runs = requests.start(failing.map(|case| Job::new(built.program, &case.dice)));
-    let mut places = Vec::new();
-    while let Some(run) = runs.next().await.filter(|_| places.is_empty()) {
+    let jobs = inputs
+        .take(budgets::INSPECTED_INPUTS)
+        .map(|dice| delivery.job(built.program, delivery.input(dice)));
+    let (mut runs, mut overstep) = (requests.start(jobs), None);
+    while overstep.is_none()
+        && let Some(run) = runs.next().await
+    {
         let line = lines_named(&run.stderr, &source.name).next();
-        places.extend(
-            line.zip(finding(&run.stderr)).and_then(|(line, it)| Place::on_line(source, line, it)),
-        );
+        overstep = line
+            .zip(finding(&run.stderr))
+            .and_then(|(line, reason)| Place::on_line(source, line, reason));
     }
     let warned = built.warnings.lines().filter_map(|warning| {
         let (id, _) =
             WARNINGS.iter().find(|(_, words)| words.iter().any(|it| warning.contains(it)))?;
         Place::on_line(source, lines_named(warning, &source.name).next()?, message!(*id))
     });
-    places.extend(warned);
-    places
+    Inspection { overstep, warnings: warned.collect() }
 }
 
 /// A sanitizer's report, in a sentence.

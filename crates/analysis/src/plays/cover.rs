@@ -1,0 +1,169 @@
+//! Few plays that together have every feature.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
+
+use yut_engine::board::FINISH;
+use yut_engine::game::Game;
+
+use super::Avoid;
+use super::features::{Feature, features};
+use super::paths::Paths;
+use super::ruling::{Pick, Ruling, in_order_of_first_use};
+use crate::random::Random;
+
+/// Beside the aimed ones, for what only several pieces together can do.
+const RANDOM_PLAYS: usize = 1_200;
+/// A large board has more pairs of squares than are worth looking through.
+const MAX_AIMED: usize = 4_000;
+/// The classic game needs about two thirds of this.
+const MAX_PLAYS: usize = 400;
+/// What a play must add: one feature that matters, or several pairs of squares.
+const WORTH_A_RUN: usize = 8;
+
+/// Plays of at most `turns` for the features that are not yet `seen`. A barred move comes only last.
+pub fn cover(game: &Game, turns: usize, seen: &HashSet<Feature>, avoid: Avoid) -> Vec<Vec<Pick>> {
+    let mut random = Random::new(0);
+    let aimed = aimed(game, &Paths::new(game, avoid));
+    let stride = aimed.len().div_ceil(MAX_AIMED).max(1);
+    let openings = aimed.into_iter().step_by(stride).chain(vec![Vec::new(); RANDOM_PLAYS]);
+    let pool = Vec::from_iter(
+        openings.map(|opening| completed(game, &opening, turns, avoid, &mut random)),
+    );
+
+    let mut seen: rustc_hash::FxHashSet<_> = seen.iter().copied().collect();
+    let features_of = |play: &Vec<Ruling>| {
+        let mut all = Vec::from_iter(play.iter().flat_map(|ruling| features(game, ruling)));
+        all.sort_unstable();
+        all.dedup();
+        all
+    };
+    let features = Vec::from_iter(pool.iter().map(features_of));
+    // A play's worth only ever falls, so one that is still the best after a fresh count is the best.
+    let mut queue =
+        BinaryHeap::from_iter((0..pool.len()).map(|index| (usize::MAX, Reverse(index))));
+    let mut plays = Vec::new();
+    while let Some((_, Reverse(index))) = queue.pop().filter(|_| plays.len() < MAX_PLAYS) {
+        let new = features[index].iter().filter(|feature| !seen.contains(feature));
+        let worth: usize = new.map(|feature| feature.weight(game)).sum();
+        if worth < WORTH_A_RUN {
+            continue;
+        } else if queue.peek().is_some_and(|&(next, _)| next > worth) {
+            queue.push((worth, Reverse(index)));
+        } else {
+            seen.extend(&features[index]);
+            plays.push(pool[index].iter().map(|ruling| ruling.pick).collect());
+        }
+    }
+    plays
+}
+
+/// Legal plays in pairs with the same dice. Every move scores where it can, and pieces overtake each
+/// other, so that only a program that follows each piece gets their totals.
+pub fn easy_plays(game: &Game) -> Vec<Vec<Pick>> {
+    let mut plays = Vec::new();
+    for (pattern, orders) in [
+        ([1, 2, 3, 1], [[0, 0, 1, 2, 1], [0, 1, 0, 1, 2]]),
+        ([4, 3, 2, 2], [[0, 1, 1, 2, 0], [0, 0, 1, 1, 2]]),
+    ] {
+        for order in orders {
+            let mut play = Vec::<Ruling>::new();
+            for (die, first) in
+                pattern.into_iter().cycle().zip(order.into_iter().cycle()).take(game.turns())
+            {
+                let used = play.iter().map(|ruling| ruling.pick.piece + 1).max().unwrap_or(0);
+                let pieces = (0..game.pieces())
+                    .map(|later| (first + later) % game.pieces())
+                    .filter(|&piece| piece <= used);
+                let rulings = pieces.map(|piece| {
+                    Ruling::next(game, play.last(), Pick { die: game.faces().min(die), piece })
+                });
+                let next = rulings
+                    .filter(|ruling| ruling.bar.is_none())
+                    .min_by_key(|ruling| ruling.gain == 0);
+                play.extend(next);
+            }
+            plays.push(play.iter().map(|ruling| ruling.pick).collect());
+        }
+    }
+    plays
+}
+
+/// The shortest ways to each move, alone and with the pieces that could matter to it.
+fn aimed(game: &Game, paths: &Paths) -> Vec<Vec<Pick>> {
+    let score = |square| game.board.get(square).score;
+    let moves = Vec::from_iter(
+        paths.0.keys().flat_map(|&from| (1..=game.faces()).map(move |die| (from, die))),
+    );
+    let mut aimed = Vec::new();
+    for &(from, die) in &moves {
+        let to = from.after(game, die).square;
+        aimed.extend(paths.of(0, from, &[die]));
+        aimed.extend(paths.of(0, from, &[die, 1]));
+        let mover = paths.of(1, from, &[die]).filter(|_| game.pieces() > 1);
+        let mut after = |other: Option<Vec<Pick>>| {
+            aimed.extend(
+                other.zip(mover.as_ref()).map(|(other, mover)| [&other[..], mover].concat()),
+            )
+        };
+        for &other in
+            paths.0.keys().filter(|other| to != FINISH && score(other.square) == score(to))
+        {
+            after(paths.of(0, other, &[]));
+        }
+        // A piece that has finished, either from this very square or with a move like this one.
+        for &(last, pips) in
+            moves.iter().filter(|(last, pips)| last.after(game, *pips).square == FINISH)
+        {
+            if last.square == to && pips == game.faces()
+                || to == FINISH && (last == from || pips == die)
+            {
+                after(paths.of(0, last, &[pips]));
+            }
+        }
+        if let Some(finish) = paths.of(0, from, &[die]).filter(|_| to == FINISH) {
+            let all = (0..game.pieces())
+                .flat_map(|piece| finish.iter().map(move |&pick| Pick { piece, ..pick }));
+            aimed.push(all.collect());
+        }
+    }
+    aimed
+}
+
+/// As much of `opening` as shows something new, and unless that ends in a bar, random moves.
+fn completed(
+    game: &Game,
+    opening: &[Pick],
+    turns: usize,
+    avoid: Avoid,
+    random: &mut Random,
+) -> Vec<Ruling> {
+    const TRIES: usize = 12;
+    /// Longer plays add little, and take longer to follow.
+    const USUAL_TURNS: usize = 16;
+    let mut play = Vec::<Ruling>::new();
+    let mut opening = in_order_of_first_use(opening).into_iter();
+    let (ends_in_bar, is_hasty) =
+        (opening.len() == 0 && random.below(3) == 0, random.below(2) == 0);
+    let turns =
+        if random.below(50) == 0 { turns } else { turns.min(USUAL_TURNS.max(opening.len())) };
+    while play.len() < turns
+        && play.last().is_none_or(|last| last.bar.is_none() && !last.ends_game(game))
+    {
+        let used = play.iter().map(|ruling| ruling.pick.piece + 1).max().unwrap_or(0);
+        let ruling =
+            |pick| Some(Ruling::next(game, play.last(), pick)).filter(|ruling| !avoid(ruling));
+        let next = opening.next().and_then(ruling).or_else(|| {
+            opening = Vec::new().into_iter();
+            (0..TRIES).find_map(|_| {
+                let die =
+                    random.die(game.shape).max(if is_hasty { random.die(game.shape) } else { 1 });
+                let pick = Pick { die, piece: random.below(game.pieces().min(used + 1)) };
+                ruling(pick).filter(|ruling| ruling.bar.is_none() || ends_in_bar)
+            })
+        });
+        let Some(next) = next else { break };
+        play.push(next);
+    }
+    play
+}

@@ -1,0 +1,24 @@
+//! The plays to steer a program through, and what its wrong moves have in common. Nothing here runs
+//! a program.
+
+mod cover;
+mod features;
+mod grouping;
+mod narrowed;
+mod paths;
+mod ruling;
+mod simpler;
+#[cfg(test)]
+mod tests;
+mod wrong_move;
+
+pub use self::cover::{cover, easy_plays};
+pub use self::features::{Feature, features};
+pub use self::grouping::{Group, group};
+pub use self::narrowed::Narrowed;
+pub use self::ruling::{Bar, Pick, Ruling, in_order_of_first_use, rule_on, total};
+pub use self::simpler::{simpler, witness};
+pub use self::wrong_move::{Deed, WrongMove};
+
+/// Says which moves are known to go wrong, so that a play shows something new.
+pub type Avoid<'a> = &'a dyn Fn(&Ruling) -> bool;

@@ -1,0 +1,102 @@
+//! What is wrong with a program. Each place stands under its own fault.
+
+use super::program::Detail;
+use super::terms::{values, verbatim};
+use crate::diagnosis;
+use crate::document::Block;
+use crate::draw::comparison::Comparison;
+use yut_analysis::plays::{WrongMove, rule_on};
+use yut_engine::game::Game;
+use yut_judge::{Evidence, Fault, Report};
+use yut_text::{Message, message};
+
+/// As many more places as fit a screen under the only fault.
+const BRIEF_PLACES: usize = 3;
+
+pub(super) fn faults<'a>(report: &'a Report, game: &Game, detail: Detail) -> Vec<Block<'a>> {
+    let faults = Vec::from_iter(report.faults.iter().filter(|fault| !is_told_by_verdict(fault)));
+    let mut blocks = Vec::from_iter(summary(report));
+    for (rank, fault) in faults.iter().enumerate() {
+        let source = report.source.as_ref();
+        let mut sentences = vec![fault.text.clone()];
+        sentences.extend(fault.is_new.then(|| message!("check-fault-is-new")));
+        let has_no_place = fault.places.is_empty() && report.is_editable();
+        sentences.extend(has_no_place.then(|| message!("check-no-place")));
+        if rank > 0 && detail == Detail::Brief {
+            blocks.push(Block::Aside(sentences, source.zip(fault.places.first())));
+            continue;
+        }
+        blocks.push(Block::Card(fault.kind, sentences, fields(fault, game, detail)));
+        let shown = if faults.len() > 1 && detail == Detail::Brief { 1 } else { BRIEF_PLACES };
+        let places = &fault.places[..shown.min(fault.places.len())];
+        blocks.extend(
+            source.filter(|_| !places.is_empty()).map(|source| Block::Places(source, places)),
+        );
+        blocks.extend(
+            fault.moves().first().filter(|_| detail == Detail::Full).map(|wrong| play(wrong, game)),
+        );
+    }
+    let unnamed = report.faults.iter().filter(|fault| is_told_by_verdict(fault));
+    blocks.extend(
+        unnamed
+            .filter(|fault| !fault.places.is_empty())
+            .filter_map(|fault| Some(Block::Places(report.source.as_ref()?, &fault.places))),
+    );
+
+    if let Some(diagnosis) = report.diagnosis.as_ref().filter(|_| !report.has_seen_faults()) {
+        blocks.extend(diagnosis::grounds(diagnosis, &game.board, detail == Detail::Full));
+    }
+    let moves = report.faults.iter().map(Fault::moves).filter(|_| detail == Detail::Full);
+    blocks.extend(Comparison::new(&game.board, moves).map(Block::Boards));
+    blocks
+}
+
+/// The counterexample has already said all that its sentence would.
+fn is_told_by_verdict(fault: &Fault) -> bool {
+    fault.kind.is_none() && matches!(fault.evidence, Evidence::Answers | Evidence::Output)
+}
+
+/// How the faults were found, and so how sure they are.
+fn summary(report: &Report) -> Option<Block<'static>> {
+    let seen = report.faults.iter().filter(|fault| fault.is_seen()).count();
+    let diagnosis = report.diagnosis.as_ref().filter(|diagnosis| diagnosis.wrong > 0);
+    let mut sentences = Vec::new();
+    if report.has_right_board && !report.plays_rightly {
+        sentences.push(message!("check-board-is-fine"));
+    } else if seen > 0 {
+        sentences.push(message!("check-seen", count = seen));
+    } else if diagnosis.is_some() && report.is_editable() && !report.is_steered {
+        sentences.push(message!("check-not-steered"));
+    }
+    sentences.extend(diagnosis.filter(|_| seen == 0).into_iter().flat_map(diagnosis::headline));
+    (!sentences.is_empty()).then_some(Block::Text(sentences))
+}
+
+fn fields(fault: &Fault, game: &Game, detail: Detail) -> Vec<(Message, Message)> {
+    let mut fields = Vec::new();
+    if let Some(WrongMove { picks, .. }) = fault.moves().first() {
+        let dice = Vec::from_iter(picks.iter().map(|pick| pick.die.to_string())).join(" ");
+        let pieces =
+            Vec::from_iter(picks.iter().map(|pick| (pick.piece + 1).to_string())).join(" ");
+        let play = message!("check-shortest-play", dice = verbatim(dice), pieces = pieces);
+        fields.push((message!("check-play"), play));
+    }
+    fields.extend(values(&fault.values));
+    if let Some(kind) = fault.kind.filter(|_| detail == Detail::Full) {
+        fields.push((message!("mistakes-rule"), kind.real_rule()));
+    }
+    // It need not be looked for once it is found.
+    let advised =
+        fault.mistakes.first().filter(|_| detail == Detail::Full || fault.places.is_empty());
+    fields.extend(advised.map(|mistake| (message!("mistakes-look"), mistake.advice(&game.board))));
+    fields
+}
+
+fn play(wrong: &WrongMove, game: &Game) -> Block<'static> {
+    let rulings = rule_on(game, &wrong.picks);
+    let legal = rulings.iter().filter(|ruling| ruling.bar.is_none());
+    Block::Play {
+        dice: wrong.picks.iter().map(|pick| pick.die).collect(),
+        moves: legal.map(|ruling| ruling.as_move()).collect(),
+    }
+}

@@ -1,0 +1,74 @@
+wrong-move = { $when }, { $deed }; { $right }.
+when-alone = With a { $die } from { $from }
+when-beside = With a { $die } from { $from }, while { $count ->
+        [one] another piece is
+       *[other] other pieces are
+    } on { $others }
+when-blocked = When a { $die } from { $from } would end on another piece, on { $to }
+when-finished = When a piece that has finished is chosen
+deed-scores = your piece scores { $gain }
+deed-lands = your piece stops on { $landing }, for { $gain }
+deed-finishes = your piece finishes
+deed-drops = your program drops the play
+deed-skips = your program uses up the die and goes on
+deed-allows = your program moves it and scores { $gain }
+deed-crashes = your program crashes
+deed-throws = your program stops with `{ $error }`
+deed-hangs = your program does not end
+should-stop = it should stop on { $to }, for { $gain }
+should-finish = the piece should finish, and score nothing
+should-be-barred = that piece cannot be chosen
+fault-few-turns = Your program plays only { $played } of the { $turns } turns.
+fault-last-turn = Your program is right for { $played } turns, but goes wrong at turn { $turn } whatever the move; see when it ends the game.
+fault-search = With the dice { $dice }, your program gets each of the plays { $plays } right alone, but gives { $got } when it tries them in turn; the best scores { $best }.
+fault-search-barred = With the dice { $dice }, your program refuses each of the plays { $plays } alone, as it should, but gives { $got } when it tries them in turn.
+fault-not-put-back = `{ $name }` is not put back after a choice. { $seen }
+no-number = no number
+fault-output = It prints more than its answer.
+fault-unnamed = It gives a wrong answer, for a cause that yut cannot name.
+fault-no-answer = It gives no answer.
+place-near = A small change here mends that play, though it breaks some others.
+place-read = The wrong move reads this entry.
+place-only-wrong = The wrong move goes this way, and few right moves do.
+place-only-together = This comes out otherwise when several plays are tried in turn.
+place-move = The move is made here, so what is missing belongs near this line.
+check-seen = yut steered a copy of your program through chosen plays, and saw { $count ->
+        [one] one fault
+       *[other] { $count } faults
+    }.
+check-board-is-fine = Your board is fine: every single play that yut steered it through was right.
+check-not-steered = yut could not steer this program, so it goes by the answers.
+check-steering = Watching it play
+check-other-fault = Other fault
+check-fault-is-new = This is new since the last check.
+check-fault-is-gone = Gone with your last edit: { $fault }
+check-no-place = No line was found for it.
+check-play = Play
+check-shortest-play = dice { $dice }, with pieces { $pieces }
+check-play-by-rules = That play, by the rules
+check-values = Values
+check-right-but-for-form = Apart from that, its answers are right on all { $count } inputs tried.
+check-with-count = With a count before the dice, it still goes wrong:
+check-too-large-to-repair = No repair was sought: the source is past the limit of { $limit } words and signs, or is nested too deeply.
+check-partial-repair = The change below mends some of it. Your file is as it was. This would remain:
+check-diff-only-as-bytes = The file is not in UTF-8, so make the change by hand, or send this report to a file for `patch`.
+check-diff-by-hand = `patch` cannot take the file's encoding or line ends, so make the change by hand.
+boards-real = The real board
+boards-yours = Your board
+boards-key = [ ] is where your program departs from the real board
+replay-agrees = this play follows the rules
+replay-differs = this play departs from the rules
+replay-rules = By the rules
+replay-program = Your program
+replay-lands = { $to }, +{ $gain }
+replay-has-finished = has finished
+replay-blocked = { $to } is taken
+replay-drops = goes no further
+replay-crashes = crashes
+replay-hangs = does not end
+replay-marked = > { $deed }
+replay-at-turn = Turn { $turn } is the first that differs.
+replay-pruned = Your program prunes this play. It has the same play with the pieces numbered otherwise, so nothing is lost.
+replay-not-steered = yut found no way to make this program play a chosen play
+replay-one-of-each = --play takes one program and one --input
+help-check-play = With --input: show it on this play, such as 1112, beside the rules

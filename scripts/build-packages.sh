@@ -15,6 +15,7 @@ version=$(cargo pkgid | sed 's/.*[#@]//')
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 mkdir -p "$dist"
+scripts/licences.sh LICENSE-THIRD-PARTY
 
 for system in "$@"; do
     work=$scratch/$system

@@ -34,10 +34,11 @@ fi
 
 "$root/scripts/install-tools.sh" site
 cd "$root/web"
-export PATH=$PWD/node_modules/.bin:$PATH
+export PATH=$PWD/node_modules/.bin:$root/target/tools/bin:$PATH
 "$root/scripts/cargo-wasm.sh" build --locked --profile site --package judge
 cargo run --locked --quiet --package bind -- ../target/wasm32-unknown-unknown/site/judge.wasm generated
 tsx build/generate.ts "$game"
+"$root/scripts/licences.sh" generated/crates.yaml
 # Files of an earlier build stay, for the visitors who still have its page open.
 vite build --logLevel warn --no-emptyOutDir --outDir "$site"
 echo "The site is in $site"

@@ -13,7 +13,7 @@ maturin=maturin==1.16.0
 
 needs_lint() {
     system shellcheck
-    from_npm_lock tests/browser
+    from_npm_lock web
     needs_python_linters
     needs_tests
     needs_wasm
@@ -42,7 +42,7 @@ needs_toolchains() {
     system go golang-go
     system "${CHROMIUM:-chromium}" chromium
     system time
-    from_npm_lock tests/browser
+    from_npm_lock web
     from_pypi problemtools==1.20260907 verifyproblem
     from_pypi bapctools==2026.10.0 bt
     # Debian's Kotlin is 1.3, older than any judge's.
@@ -54,7 +54,13 @@ needs_wasm() {
     rust_target wasm32-unknown-unknown
 }
 
+needs_licences() {
+    has cargo-bundle-licenses || step "cargo-bundle-licenses, from crates.io" \
+        cargo install --quiet --debug --locked --root "$tools" cargo-bundle-licenses@5.0.0
+}
+
 needs_site() {
+    needs_licences
     needs_tests
     needs_wasm
     from_npm_lock web
@@ -63,6 +69,7 @@ needs_site() {
 needs_site_tests() {
     needs_site
     needs_python_linters
+    system javac default-jdk-headless
     system g++
     system "${CHROMIUM:-chromium}" chromium
 }
@@ -80,17 +87,20 @@ needs_wine() {
 }
 
 needs_linux() {
+    needs_licences
     from_pypi $maturin maturin
     from_pypi ziglang==0.15.2 python-zig
 }
 
 needs_windows() {
+    needs_licences
     from_pypi $maturin maturin
     system x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-posix
     rust_target x86_64-pc-windows-gnu
 }
 
 needs_macos() {
+    needs_licences
     from_pypi $maturin maturin
     rust_target aarch64-apple-darwin
     rust_target x86_64-apple-darwin

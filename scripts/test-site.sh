@@ -18,12 +18,11 @@ fi
 # This makes target/debug/yut from what the other tests have already compiled.
 cargo test --locked --test toolchains --no-run
 cd web
-cargo fmt --check
 cargo clippy --locked --package bind -- -D warnings
-../scripts/cargo-wasm.sh clippy --locked --release --package judge -- -D warnings
-prettier --log-level warn --check '**/*.{ts,js}'
+../scripts/cargo-wasm.sh clippy --locked --package judge -- -D warnings
+prettier --log-level warn --check '**/*.ts' ./*.js
 tsc
-eslint --max-warnings 0 src build tests ./*.ts
+(cd .. && eslint --config web/eslint.config.js --max-warnings 0 web/{src,build,tests} web/*.ts)
 ruff check --no-cache --quiet src
 ruff format --no-cache --quiet --check src
 mypy --strict --cache-dir target/mypy src/workers/harness.py

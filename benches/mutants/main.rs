@@ -1,4 +1,5 @@
 //! How many wrong programs `yut check` rejects, among mutants of right ones. See docs/performance.md.
+#![allow(clippy::print_stdout)]
 
 mod mutate;
 
@@ -11,7 +12,7 @@ use dice_yut::Game;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use self::mutate::{Mutant, mutants};
+use self::mutate::{Mutant, mutants, planted};
 
 /// The right programs whose search is quick enough for hundreds of long runs.
 const PROGRAMS: [&str; 2] =
@@ -46,7 +47,8 @@ fn main() {
         let source = fs::read_to_string(&program).unwrap();
         let mut objects = HashSet::from([bench.build(&source).expect("the original compiles")]);
         assert!(bench.first_wrong(RANDOM).is_none() && bench.is_accepted(), "{program} is wrong");
-        for Mutant { line, new_line, source } in mutants(&source) {
+        for mutant in mutants(&source) {
+            let (Mutant { line, new_line }, source) = (&mutant, planted(&source, &[&mutant]));
             if !bench.build(&source).is_some_and(|object| objects.insert(object)) {
                 continue;
             }

@@ -1,4 +1,4 @@
-//! Small changes to a C program's text. They know nothing of the game, or of its catalogue.
+//! Small changes to a program's text. They know nothing of the game, or of its catalogue.
 
 use regex_lite::Regex;
 
@@ -25,7 +25,6 @@ pub struct Mutant {
     /// Counting from 1.
     pub line: usize,
     pub new_line: String,
-    pub source: String,
 }
 
 /// Every number off by one, every operator swapped, and every statement left out, one at a time.
@@ -39,8 +38,7 @@ pub fn mutants(source: &str) -> Vec<Mutant> {
             replacements(token.as_str()).into_iter().map(move |new| format!("{before}{new}{after}"))
         });
         for new_line in edited.chain(line.ends_with(';').then(|| ";".into())) {
-            let source = [&lines[..index], &[&new_line], &lines[index + 1..]].concat().join("\n");
-            mutants.push(Mutant { line: index + 1, new_line, source });
+            mutants.push(Mutant { line: index + 1, new_line });
         }
     }
     mutants
@@ -56,4 +54,11 @@ fn replacements(token: &str) -> Vec<String> {
             swaps.map(|&new| new.into()).collect()
         }
     }
+}
+
+pub fn planted(source: &str, edits: &[&Mutant]) -> String {
+    let line = |(number, line)| {
+        edits.iter().find(|edit| edit.line == number).map_or(line, |edit| &*edit.new_line)
+    };
+    Vec::from_iter((1..).zip(source.lines()).map(line)).join("\n")
 }

@@ -1,11 +1,11 @@
-//! The first release, built from this repository's history and kept between runs.
+//! The last release, built from this repository's history and kept between runs.
 
 use std::path::PathBuf;
 
 use crate::meter::scratch;
 use crate::process::Process;
 
-const COMMIT: &str = "0ae1436";
+const COMMIT: &str = "b0c68f8";
 
 /// Its `yut`, unless the environment names one that is ready.
 pub fn yut() -> String {

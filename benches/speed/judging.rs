@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::meter::{Table, duration, median, ratio, scratch, time, time_once};
+use crate::meter::{PATIENCE, Table, by_turns, duration, median, ratio, scratch, time, time_once};
 use crate::process::{Process, YUT};
 use crate::solving::time_spawns;
 
@@ -28,6 +28,25 @@ pub fn run(plain: &dyn Fn() -> f64) {
     }
     let mut table = Table::new(&["work", "time", "of a bare spawn's"]);
     table.row("a case of right/adjacency.cpp in `yut check`", one_case);
+    let mut table = Table::new(&["work", "unconfined", "confined", "slower"]);
+    for program in ["right/adjacency.cpp", "wrong/lost-turn.py", "wrong/split-square.java"] {
+        table.row(&format!("confining {program}"), || {
+            let status = program.starts_with("wrong").into();
+            let both = ["--unconfined", ""].map(|option| {
+                Process::new(
+                    YUT,
+                    &format!("check --quick {option} tests/programs/{program}"),
+                    status,
+                )
+            });
+            let [free, confined] = by_turns(10 * PATIENCE, || both.each_ref().map(Process::time));
+            [
+                duration(free),
+                duration(confined),
+                format!("{:+.1}%", 100.0 * (confined / free - 1.0)),
+            ]
+        });
+    }
     let mut table = Table::new(&["work", "programs", "repaired", "median", "slowest"]);
     for (language, extension) in [("C++", "cpp"), ("Python", "py")] {
         table.row(&format!("`yut check --fix`, wrong {language}"), || repairs(extension));

@@ -1,4 +1,5 @@
 //! The tables of docs/performance.md. Words on the command line choose among their rows.
+#![allow(clippy::print_stdout)]
 
 mod earlier;
 mod inputs;

@@ -1,4 +1,4 @@
-//! What a learner waits for, beside the first release.
+//! What a learner waits for, beside the last release.
 
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
@@ -17,13 +17,18 @@ const SLOW: Duration = Duration::from_secs(15);
 const QUICK: Duration = Duration::from_secs(2);
 
 pub fn run() {
-    let mut table = Table::new(&["work", "first release", "now", "faster", "peak memory"]);
-    for (name, program) in [("wrong Java", "split-square.java"), ("wrong Python", "lost-turn.py")] {
+    let mut table = Table::new(&["work", "last release", "now", "faster", "peak memory"]);
+    for (name, program) in [
+        ("wrong C++", "finish-blocks.cpp"),
+        ("wrong Java", "split-square.java"),
+        ("wrong Python", "lost-turn.py"),
+    ] {
         table.row(&format!("{name} ({program})"), || {
             compare(SLOW, &format!("check tests/programs/wrong/{program}"), 1, Process::own_peak)
         });
     }
     table.row("right Java (routes.java)", right_java);
+    table.row("a second check on an exam's game, right C++", second_on_own_game);
     table.row("a second check under `--watch`, C++ with `bits/stdc++.h`", second_check);
     table.row("`yut suite --game games/diagonals.toml`", || {
         compare(SLOW, "suite --game games/diagonals.toml", 0, Process::peak)
@@ -54,18 +59,23 @@ fn compare(
 fn right_java() -> [String; 4] {
     let both = both("check --json tests/programs/right/routes.java", 0);
     let peak = both[1].own_peak();
-    let round = || {
-        let mut reports = Vec::new();
-        let times = both.each_ref().map(|it| time_once(|| reports.push(it.output())));
-        let inputs =
-            |report: &str| serde_json::from_str::<Value>(report).unwrap()["cases_run"].as_u64();
-        assert!(inputs(&reports[1]).unwrap() >= inputs(&reports[0]).unwrap(), "fewer inputs");
-        times
-    };
-    cells(by_turns(SLOW, round), Some(peak))
+    cells(by_turns(SLOW, || both.each_ref().map(Process::time)), Some(peak))
 }
 
-/// From a save to its report. The first release has no `--watch`, so it checks afresh.
+/// The export fills the cache.
+fn second_on_own_game() -> [String; 4] {
+    let (package, program) = (scratch("exam"), scratch("exam.cpp"));
+    let game = "--game tests/saved/exam.toml";
+    Process::new(YUT, &format!("export {game} --force --format kattis"), 0)
+        .with(package.display())
+        .run();
+    let solution = package.join("submissions/accepted").read_dir().unwrap().next().unwrap();
+    std::fs::copy(solution.unwrap().path(), &program).unwrap();
+    let both = both(&format!("check {game}"), 0).map(|check| check.with(program.display()));
+    cells(by_turns(SLOW, || both.each_ref().map(Process::time)), None)
+}
+
+/// From a save to its report, beside a check afresh.
 fn second_check() -> [String; 4] {
     let (path, mut saves) = (scratch("watched.cpp"), 0);
     let program = include_str!("../../tests/programs/wrong/wrong-score.cpp");

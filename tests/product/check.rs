@@ -1,6 +1,8 @@
 //! `yut check`, on programs in C.
 
+mod grading;
 mod group;
+mod play;
 mod report;
 #[cfg(unix)]
 mod watch;

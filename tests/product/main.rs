@@ -14,6 +14,7 @@ mod explain;
 mod export;
 mod files;
 mod game_files;
+mod messages;
 mod promises;
 mod readme;
 mod solve;

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Expect, Scratch, fixture, kinds, yut};
+use crate::support::{Expect, Scratch, fault_kinds, fixture, kinds, yut};
 
 #[test]
 fn faults_that_the_suite_cannot_expose_are_caught() {
@@ -12,13 +12,21 @@ fn faults_that_the_suite_cannot_expose_are_caught() {
     }
 }
 
+/// As a command, so that only its answers are seen.
+fn check_unsteered(text: &str, options: &str) -> serde_json::Value {
+    let scratch = Scratch::new();
+    let (source, program) = (scratch.file("a.c", text), scratch.path("a.exe"));
+    snapbox::cmd::Command::new("gcc").arg("-O2").arg(source).arg("-o").arg(&program).exits(0);
+    yut(&format!("check --json {options} --")).arg(program).json(1)
+}
+
 #[test]
 fn crashes_after_a_wrong_answer_are_counted() {
     let crashes_on = "if (dice[0] == 2) return 1;\n    dfs(0, 0);";
     let text = fixture("right/table.c")
         .replace("turn == 10", "turn == 9")
         .replace("dfs(0, 0);", crashes_on);
-    let result = yut("check --json").arg(Scratch::new().file("a.c", text)).json(1);
+    let result = check_unsteered(&text, "");
     let in_suite = yut("suite").exits(0).0.lines().filter(|dice| dice.starts_with('2')).count();
     assert!(in_suite > 0 && result["unanswered"].as_u64() >= Some(in_suite as u64), "{result}");
 }
@@ -28,7 +36,7 @@ fn check_hanging(hangs: &str) -> serde_json::Value {
     let text = fixture("right/table.c")
         .replace("{2, 2, 3,", "{3, 2, 3,")
         .replace("dfs(0, 0);", &format!("if ({hangs}) for (;;);\n    dfs(0, 0);"));
-    yut("check --json --time-limit 0.3").arg(Scratch::new().file("a.c", text)).json(1)
+    check_unsteered(&text, "--time-limit 0.3")
 }
 
 /// A condition in C that holds for the inputs of the suite at `places`.
@@ -60,7 +68,7 @@ fn an_unlikely_explanation_stays_in_doubt_if_time_outs_cut_its_test_short() {
 fn the_report_and_the_diagnosis_have_one_counterexample() {
     let text = fixture("right/table.c").replace("next != END && ", "");
     let result = yut("check --json").arg(Scratch::new().file("a.c", text)).json(1);
-    assert_eq!(kinds(&result["diagnosis"]), ["finish-blocks"]);
+    assert_eq!([kinds(&result["diagnosis"]), fault_kinds(&result)], [["finish-blocks"]; 2]);
     assert_eq!(result["counterexample"]["dice"], result["diagnosis"]["counterexample"]["dice"]);
 }
 

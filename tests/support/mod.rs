@@ -72,3 +72,12 @@ pub fn kinds(diagnosis: &serde_json::Value) -> Vec<&str> {
 pub fn fixture(path: &str) -> String {
     std::fs::read_to_string(repository("tests/programs").join(path)).unwrap()
 }
+
+pub fn fault_kinds(result: &serde_json::Value) -> Vec<&str> {
+    result["faults"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|fault| fault["kind"].as_str().unwrap())
+        .collect()
+}

@@ -64,7 +64,7 @@ fn debug_output_is_wrong_but_is_still_diagnosed() {
     let report =
         yut("check --quick").arg(scratch.file("b.cpp", noisy("right/adjacency.cpp"))).exits(1).0;
     assert!(
-        report.contains("wrong answer") && report.contains("last number is right on all"),
+        report.contains("wrong answer") && report.contains("answers are right on all"),
         "{report}"
     );
 }

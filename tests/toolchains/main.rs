@@ -8,8 +8,10 @@ mod check;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod diagnose;
+mod drafts;
 mod export;
 mod languages;
 mod page;
 mod places;
 mod readme;
+mod steering;

@@ -35,6 +35,6 @@ fn the_pages_work_in_a_browser() {
         scratch.file(&format!("group-{lang}.json"), results.lines().next().unwrap());
     }
     // scripts/install-tools.sh installs what this needs.
-    let script = repository("tests/browser/page.test.js");
+    let script = repository("web/tests/pages.js");
     Command::new("node").arg(script).env("PAGES", scratch.path("")).exits(0);
 }

@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
 import { initSync, type Localized, Session } from "../generated/judge.js";
-import { licences } from "./licences";
+
 import { writePacks } from "./packs";
 
 function problem(path?: string) {
@@ -18,4 +18,3 @@ function problem(path?: string) {
 mkdirSync("generated/public", { recursive: true });
 writeFileSync("generated/game.json", JSON.stringify(problem(process.argv[2])));
 writeFileSync("generated/packs.json", JSON.stringify(writePacks("generated/public")));
-writeFileSync("generated/public/licences.txt", licences());

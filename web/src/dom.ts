@@ -5,8 +5,9 @@ import { localize, say, write } from "./words";
 export const byId = <T extends HTMLElement = HTMLElement>(id: string) =>
   document.getElementById(id) as T;
 
-export function onClick(id: string, action: () => unknown): void {
-  byId(id).addEventListener("click", () => void action());
+/** The second click of a double one would fall on whatever the button has become. */
+export function onClick(id: string, action: () => unknown, { repeats = false } = {}): void {
+  byId(id).addEventListener("click", ({ detail }) => void ((repeats || detail < 2) && action()));
 }
 
 /** Makes a button open a file picker. */

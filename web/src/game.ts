@@ -16,7 +16,12 @@ export class Game {
   /** The address of these dice on the playable page. It carries any game that the site lacks. */
   linkTo(dice: string): string {
     const query = new URLSearchParams({ dice });
-    if (this !== Game.own && this.text !== undefined) query.set("game", this.text);
+    if (this !== Game.own && this.text !== undefined) {
+      const game = this.text.replace(/^[ \t]*(#.*)?\r?\n/gm, "");
+      // The length tells a link that a messenger has cut short.
+      query.set("length", String(game.length));
+      query.set("game", game);
+    }
     return `#play?${query}`;
   }
 }

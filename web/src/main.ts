@@ -4,15 +4,16 @@ import "./styles/page.css";
 import "./styles/views.css";
 import "./styles/editor.css";
 
+import type { Localized } from "../generated/judge";
 import { byId, bytesOf, draw, onClick, onFile } from "./dom";
 import { Game } from "./game";
 import { Judge } from "./judge";
-import { recall, remember } from "./memory";
+import { own, recall, remember } from "./memory";
 import { AnswersView } from "./views/answers";
 import { CheckView } from "./views/check";
 import { PlayView } from "./views/play";
 import { Status } from "./views/status";
-import { fillPage, localize, say, switchLanguage, write } from "./words";
+import { describe, fillPage, localize, say, switchLanguage, write } from "./words";
 
 let game = Game.own;
 const status = new Status("game-status");
@@ -56,7 +57,11 @@ function setGame(chosen: Game): void {
 }
 
 /** Whether `saved` was a game file. */
-async function loadGame(saved: Uint8Array, retry: () => unknown): Promise<boolean> {
+async function loadGame(
+  saved: Uint8Array,
+  origin: Localized,
+  retry: () => unknown,
+): Promise<boolean> {
   const judge = new Judge(undefined);
   try {
     const problem = await judge.ask(
@@ -67,7 +72,11 @@ async function loadGame(saved: Uint8Array, retry: () => unknown): Promise<boolea
     setGame(new Game(problem));
     return true;
   } catch (error) {
-    status.fail(error, retry);
+    const [cause, isAboutFile] = [describe(error), !(error instanceof Error)];
+    status.fail(
+      isAboutFile ? { en: `${origin.en}: ${cause.en}`, ko: `${origin.ko}: ${cause.ko}` } : error,
+      retry,
+    );
     scrollTo(0, 0);
     return false;
   } finally {
@@ -77,7 +86,7 @@ async function loadGame(saved: Uint8Array, retry: () => unknown): Promise<boolea
 
 /** Keeps the visitor's choice, and leaves any link that was for another game. */
 function keepGame(view: string): void {
-  remember("game", game === Game.own ? undefined : game.text);
+  remember("game", game === Game.own ? "" : (game.text ?? ""));
   history.replaceState(null, "", `#${view}`);
   scrollTo(0, 0);
   showView();
@@ -85,7 +94,8 @@ function keepGame(view: string): void {
 }
 
 async function openGame(file: File): Promise<void> {
-  if (await loadGame(await bytesOf(file), () => openGame(file))) keepGame("problem");
+  if (await loadGame(await bytesOf(file), { en: file.name, ko: file.name }, () => openGame(file)))
+    keepGame("problem");
 }
 
 /** A link to some dice says which game they are for. Any other address leaves the game as it is. */
@@ -93,15 +103,20 @@ async function follow(otherwise = game === Game.own ? undefined : game.text): Pr
   const { query } = address();
   const wanted = query.has("dice") ? (query.get("game") ?? undefined) : otherwise;
   showView();
-  if (wanted === undefined) {
+  if (query.has("length") && Number(query.get("length")) !== wanted?.length)
+    return status.fail(say("link-incomplete"), () => undefined);
+  if (!wanted) {
     if (game !== Game.own) setGame(Game.own);
   } else if (wanted !== game.text) {
-    if (!(await loadGame(new TextEncoder().encode(wanted), () => follow(otherwise)))) return;
+    if (!(await loadGame(new TextEncoder().encode(wanted), say("link"), () => follow(otherwise))))
+      return;
   }
+  // The game of a link lasts as long as its tab.
+  own.remember("game", wanted ?? "");
   enterView();
 }
 
-onClick("lang", switchLanguage);
+onClick("lang", switchLanguage, { repeats: true });
 onFile("game-open", "game-file", openGame);
 onClick("game-reset", () => {
   setGame(Game.own);

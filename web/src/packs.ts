@@ -16,14 +16,19 @@ interface Kept {
 export const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
 export const sizeOf = (name: PackName) => packs[name].size;
 
+/** Where storage is full or forbidden, a pack is merely fetched again. */
+async function kept(name: PackName): Promise<Blob | undefined> {
+  const found = await get<Kept>(`yut ${name}`).catch(() => undefined);
+  return found?.path === packs[name].path ? found.compressed : undefined;
+}
+
+export const isKept = async (name: PackName) => (await kept(name)) !== undefined;
+
 export async function loadPack(name: PackName, onDownload: OnDownload, signal?: AbortSignal) {
   const { path, size } = packs[name];
-  // Where storage is full or forbidden, the pack is merely fetched again.
-  const kept = await get<Kept>(`yut ${name}`).catch(() => undefined);
-  if (kept?.path === path) {
-    const files = await unpack(name, kept.compressed).catch(() => undefined);
-    if (files) return files;
-  }
+  const stored = await kept(name);
+  const files = stored && (await unpack(name, stored).catch(() => undefined));
+  if (files) return files;
   let received = 0;
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {

@@ -2,13 +2,15 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { delimiter, extname, join, resolve } from "node:path";
+import { extname, join, resolve } from "node:path";
 
-import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import type { BrowserContextOptions, Page } from "playwright-core";
+
+import { launch } from "./browser.js";
 
 /** Not the root, as on GitHub Pages. */
 const BASE = "/some/folder/";
@@ -40,12 +42,7 @@ export async function startSite(folder = process.env.SITE ?? repository("web/tar
   await once(server.listen(0, "127.0.0.1"), "listening");
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}${BASE}`;
 
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((it) => join(it, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  const browser = await chromium.launch({
-    executablePath,
-    args: ["--disable-gpu", "--disable-quic"],
-  });
+  const browser = await launch();
 
   /** A new visitor. `faults` gathers console errors, and requests that leave the site. */
   async function visit(hash = "", options: BrowserContextOptions = {}) {

@@ -7,6 +7,8 @@ use std::time::Duration;
 
 // The verdict
 
+/// One run of a script costs as much as all the steering, which then says what to run next.
+pub const RUNS_BEFORE_STEERING: usize = 2;
 /// Uniform inputs after a clean suite, for a fault that nobody thought of.
 pub const RANDOM_INPUTS: usize = 20;
 /// For inputs after those. A program whose every steered play was right has less left to show.
@@ -29,15 +31,14 @@ pub const SUITE_TIME_IF_UNANSWERED: Duration = Duration::from_secs(5);
 /// Rounds and tests in one steered play of ten turns. It needs about a tenth of this, and a whole
 /// search far more. A compiled program may also clear a large table first.
 pub const SCRIPT_FUEL: u32 = 12_000;
-pub const COMPILED_FUEL: u32 = 1_500_000;
+pub const COMPILED_FUEL: u32 = 150_000;
 /// For one process of a driver, which catches most hangs itself.
-pub const BATCH_TIME: Duration = Duration::from_secs(20);
+pub const BATCH_TIME: Duration = Duration::from_secs(8);
 pub const PLAY_TIME: Duration = Duration::from_millis(500);
 /// Runs in one such process: enough to repay its start, and few enough to keep all cores busy.
 pub const BATCH: usize = 96;
-/// All of the steering gets this time, or that of as many runs of the program itself.
+/// For all of the steering, which mostly needs a twentieth of it.
 pub const STEERING_TIME: Duration = Duration::from_secs(20);
-pub const STEERING_RUNS: u32 = 400;
 /// How often the plays are chosen anew, to get round the wrong moves that were found.
 pub const ROUNDS: usize = 4;
 /// Wrong moves that are looked into in a round. More would only be more of the same faults.

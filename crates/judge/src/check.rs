@@ -8,7 +8,7 @@ use yut_text::message;
 use super::compiler::Rejection;
 use super::conversation::{Conversation, Requests};
 use super::judging::Judging;
-use super::locate::{locate, repair};
+use super::locate::{locate, repair, unblock};
 use super::plan::{Event, Inputs, Leads, Plan};
 use super::protocol::{Order, Purpose};
 use super::report::{Judgement, Repair, Report};
@@ -65,13 +65,14 @@ pub(super) async fn examine(
         judging.report.is_editable() && (!has_own_inputs || judging.report.failure.is_some());
     if let Some(prepared) = prepared.filter(|_| is_due) {
         (plan.observe)(Event::Steering);
-        steered = steer::begin(requests, prepared, judging.delivery, judging.pace()).await;
+        steered = steer::begin(requests, prepared, judging.delivery).await;
     }
+    let mut guessed = steered.take_if(|steered| steered.is_guess);
     if let Some(steered) = &mut steered {
         sightings = steered.look(plan.catalogue, judging.wrong_case().map(|case| &case.dice)).await;
     }
     let had_failed = judging.wrong_case().is_some();
-    judging.go_on(steered.is_some(), &sightings.mistakes(), !sightings.is_empty()).await?;
+    judging.go_on(sightings.is_whole, &sightings.mistakes(), !sightings.is_empty()).await?;
     // The input that has just failed may show what no other play did.
     if let (Some(steered), Some(case), false, true) =
         (&mut steered, judging.wrong_case(), had_failed, sightings.is_empty())
@@ -84,12 +85,18 @@ pub(super) async fn examine(
     if judging.wrong_case().is_none() {
         sightings.forget_faults();
     }
-    judging
-        .conclude(sightings.mistakes(), sightings.search.is_some(), !sightings.is_empty())
-        .await?;
+    // An edit under which plays come out right says more than many more answers would.
+    let mut unblocked = None;
+    if let (Some(guessed), Some(syntax), true) =
+        (&mut guessed, &syntax, judging.wrong_case().is_some())
+    {
+        unblocked = unblock(plan, guessed, syntax).await;
+    }
+    let is_found = !sightings.is_empty() || unblocked.is_some();
+    judging.conclude(sightings.mistakes(), sightings.search.is_some(), is_found).await?;
     if judging.report.failure.is_some() {
         judging.report.faults =
-            locate(plan, requests, &judging, syntax.as_ref(), steered, sightings).await;
+            locate(plan, requests, &judging, syntax.as_ref(), steered, sightings, unblocked).await;
     } else if requests.is_stopped() {
         return stopped();
     }

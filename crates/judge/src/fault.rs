@@ -33,6 +33,8 @@ pub enum Evidence {
     Moves(Vec<WrongMove>),
     /// Plays that are right one by one go wrong together.
     Search,
+    /// No play comes out right, until one edit is made.
+    NoPlay,
     /// It is inferred from the program's answers, or from how it ended.
     Answers,
     /// It prints more than its answer.
@@ -57,7 +59,7 @@ impl Fault {
 
     /// Whether a steered copy showed it.
     pub fn is_seen(&self) -> bool {
-        matches!(self.evidence, Evidence::Moves(_) | Evidence::Search)
+        matches!(self.evidence, Evidence::Moves(_) | Evidence::Search | Evidence::NoPlay)
     }
 
     pub fn moves(&self) -> &[WrongMove] {

@@ -85,8 +85,6 @@ pub struct Job {
     pub program: ProgramId,
     /// Its standard input.
     pub input: String,
-    /// Unless it is empty, the program finds it in the variable [`SWITCH`](yut_source::instrument::SWITCH).
-    pub switch: String,
     /// A lower limit than the program's own, for an edited copy that may well hang.
     pub time_limit: Option<Duration>,
     /// In a process of its own, even where cases may share a warm runtime.
@@ -112,13 +110,6 @@ impl Delivery {
     }
 
     pub fn job(self, program: ProgramId, input: String) -> Job {
-        Job {
-            program,
-            input,
-            switch: String::new(),
-            time_limit: None,
-            fresh: false,
-            has_files: self.has_files,
-        }
+        Job { program, input, time_limit: None, fresh: false, has_files: self.has_files }
     }
 }

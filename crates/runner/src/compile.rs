@@ -3,7 +3,7 @@
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 
-use super::dialect::{CHECKS_HEADER, Dialect, NO_DIALOGS};
+use super::dialect::{Dialect, NO_DIALOGS};
 use super::error::Error;
 use super::precompiled;
 use super::scratch;
@@ -12,7 +12,7 @@ use super::toolbox::Toolbox;
 use super::toolchain::Launch;
 use yut_judge::{BuildFailure, Purpose};
 use yut_source::Language;
-use yut_source::adapt::Adapted;
+use yut_source::adapt::{Adapted, CHECKS_HEADER};
 
 pub(super) const BINARY: &str = if cfg!(windows) { "main.exe" } else { "main" };
 /// As much of a message as a person would read. The judge reads all of any other.

@@ -29,9 +29,6 @@ const SANITIZERS: &str =
 /// Given by `-Wp`, the checks reach the compiler proper, and no library is asked of the linker.
 pub(super) const OWN_CHECKS: &str = "-Wp,-fsanitize=bounds -Wp,-fsanitize=integer-divide-by-zero \
     -Wp,-fsanitize=return -D_GLIBCXX_ASSERTIONS -include checks.h";
-/// The file that `OWN_CHECKS` names.
-pub(super) const CHECKS_HEADER: (&str, &str) = ("checks.h", include_str!("checks.h"));
-
 /// It is linked into every program for Windows.
 pub(super) const NO_DIALOGS: (&str, &str) = ("yut-no-dialogs.c", include_str!("no_dialogs.c"));
 
@@ -77,7 +74,9 @@ impl Dialect {
     fn flags_for(self, purpose: Purpose) -> &'static str {
         match (purpose, self) {
             (Purpose::Verdict, _) => "",
-            (Purpose::Copy | Purpose::Steered, Self::Gcc(_)) => "-w -fno-diagnostics-show-caret",
+            (Purpose::Copy | Purpose::Steered, Self::Gcc(_)) => {
+                "-w -fpermissive -fno-diagnostics-show-caret"
+            }
             (Purpose::Copy | Purpose::Steered, Self::Clang(_)) => {
                 "-w -fno-caret-diagnostics -ferror-limit=0"
             }

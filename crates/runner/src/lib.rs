@@ -7,6 +7,7 @@ mod batch;
 mod compile;
 mod confinement;
 mod dialect;
+mod drivers;
 mod error;
 mod installation;
 mod jvm;

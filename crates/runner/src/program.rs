@@ -12,6 +12,7 @@ use tempfile::TempDir;
 
 use super::compile::{BINARY, Task, write_sources};
 use super::confinement::Process;
+use super::drivers::Drivers;
 use super::error::Error;
 use super::options::Options;
 use super::output::{MAX_STDOUT, Output};
@@ -22,7 +23,6 @@ use super::toolchain::Launch;
 use super::{jvm, scratch};
 use yut_judge::{Built, Ending, Job, Limits, ProgramId, Purpose, Run};
 use yut_source::adapt::{Adapted, Note, refused_path};
-use yut_source::instrument::SWITCH;
 
 /// Where cases run that need no folder of their own.
 const COMMON_FOLDER: &str = "cases";
@@ -44,6 +44,8 @@ pub(super) struct Program {
     /// For running it in a folder just below `scratch`.
     arguments: Vec<OsString>,
     said: Said,
+    /// Before the folder, so that they have ended when it goes.
+    pub(super) drivers: Drivers,
     pub(super) scratch: TempDir,
     /// It has shown that it cannot share a JVM.
     pub(super) needs_own_process: AtomicBool,
@@ -94,6 +96,7 @@ impl Program {
             said,
             scratch,
             needs_own_process: false.into(),
+            drivers: Drivers::default(),
         })
     }
 
@@ -120,6 +123,7 @@ impl Program {
             said: Said::default(),
             scratch: new_scratch(folder)?,
             needs_own_process: false.into(),
+            drivers: Drivers::default(),
         })
     }
 
@@ -144,7 +148,9 @@ impl Program {
     pub(super) fn run(&self, job: &Job, cancelled: &dyn Fn() -> bool) -> Result<Run, Error> {
         // Making a folder is dear beside a spawn, so only a case with files gets its own.
         let is_script = matches!(self.launch(), Some(Launch::Script(_)));
-        if !is_script && self.adapted.fixed_files.is_empty() {
+        if is_script && self.purpose == Purpose::Steered {
+            return self.drivers.run(self, job, cancelled);
+        } else if !is_script && self.adapted.fixed_files.is_empty() {
             return self.run_in(&self.scratch.path().join(COMMON_FOLDER), job, cancelled);
         }
         let folder = scratch::folder_in(self.scratch.path())?;
@@ -163,7 +169,7 @@ impl Program {
 
     fn run_in(&self, folder: &Path, job: &Job, cancelled: &dyn Fn() -> bool) -> Result<Run, Error> {
         let mut stdin = stdin_file(folder, &job.input).map_err(scratch::unusable)?;
-        let mut process = self.process_for(job, folder);
+        let mut process = self.process_in(folder);
         process.command.stdin(stdin.try_clone()?);
         let (limits, mut output) = (self.limits.lowered(job.time_limit), Output::default());
         let supervised = supervise(&mut process, limits, &mut output, cancelled);
@@ -184,15 +190,12 @@ impl Program {
         matches!(self.launch(), Some(Launch::Native))
     }
 
-    fn process_for(&self, job: &Job, folder: &Path) -> Process {
+    pub(super) fn process_in(&self, folder: &Path) -> Process {
         let mut process = match &self.tool {
             Some(tool) => tool.running(&self.executable, folder, &[self.scratch.path()]),
             None => Process::free(&self.executable),
         };
         let command = &mut process.command;
-        if !job.switch.is_empty() {
-            command.env(SWITCH, &job.switch);
-        }
         if self.purpose == Purpose::Inspection {
             command.envs(SANITIZER_OPTIONS);
         }

@@ -58,7 +58,7 @@ fn run_trivial(toolbox: &Toolbox, task: Task) -> Result<(), Error> {
     let job = Job {
         program: ProgramId(0),
         input: String::new(),
-        switch: String::new(),
+
         time_limit: None,
         fresh: true,
         has_files: false,

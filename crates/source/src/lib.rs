@@ -7,6 +7,7 @@ pub mod adapt;
 pub mod changes;
 mod diff;
 mod encoding;
+mod guess;
 pub mod instrument;
 mod language;
 mod lexing;

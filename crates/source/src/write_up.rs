@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
-use super::lexing::{Pattern, code_only, pattern};
 use crate::Language;
 
 /// Why a write-up gives no program to check.
@@ -13,29 +12,6 @@ pub enum WriteUpFlaw {
     NoProgram,
     /// The lines on which the first two begin.
     SeveralPrograms(usize, usize),
-}
-
-/// What tells a whole program from an excerpt: its `main`, or that it both reads and prints.
-/// Blogs label their blocks too loosely for the label to decide.
-static SIGNS: [(Language, Pattern); 7] = [
-    (Language::Java, Pattern::new(|| pattern(r"(?s)\bclass\b.*\bstatic\b[\w\s]*void\s+main\s*\("))),
-    (Language::Kotlin, Pattern::new(|| pattern(r"\bfun\s+main\s*\("))),
-    (Language::Go, Pattern::new(|| pattern(r"\bfunc\s+main\s*\("))),
-    (Language::Rust, Pattern::new(|| pattern(r"\bfn\s+main\s*\("))),
-    (Language::Cpp, Pattern::new(|| pattern(r"(?s)#\s*include\b.*\bmain\s*\("))),
-    (
-        Language::JavaScript,
-        Pattern::new(|| both(r"readFileSync|\.stdin", r"console\.log|\.stdout")),
-    ),
-    (
-        Language::Python,
-        Pattern::new(|| both(r"\binput\s*\(|stdin|open\(0", r"\bprint\s*\(|stdout")),
-    ),
-];
-static ONLY_CPP: Pattern = Pattern::new(|| pattern(r"#\s*include\s*<(?:\w+>|bits/)|\bnamespace\b"));
-
-fn both(one: &str, other: &str) -> regex_lite::Regex {
-    pattern(&format!("(?s)(?:{one}).*(?:{other})|(?:{other}).*(?:{one})"))
 }
 
 #[derive(Default)]
@@ -54,7 +30,9 @@ pub(super) fn is_write_up(name: &str) -> bool {
 /// The only program in `markdown`, with spaces for all else, so that lines and offsets stay.
 pub(super) fn program_in(markdown: &str) -> Result<(Language, String), WriteUpFlaw> {
     let blocks = blocks(markdown);
-    let mut programs = blocks.iter().filter_map(|block| Some((block.language()?, block)));
+    let mut programs = blocks.iter().filter_map(|block| {
+        Some((Language::of_text(&block.code, block.label.eq_ignore_ascii_case("c"))?, block))
+    });
     let (language, block) = programs.next().ok_or(WriteUpFlaw::NoProgram)?;
     if let Some((_, other)) = programs.next() {
         let line = |block: &Block| markdown[..block.pieces[0].start].matches('\n').count() + 1;
@@ -95,18 +73,6 @@ fn blocks(markdown: &str) -> Vec<Block> {
         }
     }
     blocks
-}
-
-impl Block {
-    /// `None` unless the block is a whole program.
-    fn language(&self) -> Option<Language> {
-        let mut signs = SIGNS.iter();
-        let &(language, _) = signs.find(|(it, sign)| sign.is_match(&code_only(&self.code, *it)))?;
-        let is_c = language == Language::Cpp
-            && self.label.eq_ignore_ascii_case("c")
-            && !ONLY_CPP.is_match(&self.code);
-        Some(if is_c { Language::C } else { language })
-    }
 }
 
 #[cfg(test)]

@@ -24,14 +24,14 @@ right.c    accepted [..] s
 Mistake               Programs
 finished-piece-moves         1
 
-1 of 3 accepted.
+1 of 3 accepted, on the quick suite only.
 
 "#]]
     );
     let read = |name| std::fs::read_to_string(scratch.path(name)).unwrap();
     let page = read("report.html");
     assert!(["// <b>", "<script", "a&b"].iter().all(|markup| !page.contains(markup)));
-    assert_eq!(page.matches("<figure>").count(), 2);
+    assert_eq!(page.matches("<figure>").count(), 3);
     let sheet = read("results.csv");
     assert!(sheet.starts_with("\u{feff}program,verdict,passed,run,mistakes,"), "{sheet}");
     assert!(sheet.contains("a.c,wrong-answer,") && sheet.contains(",finished-piece-moves,"));

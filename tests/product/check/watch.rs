@@ -94,24 +94,24 @@ fn the_place_follows_the_fault_from_save_to_save() {
 }
 
 #[test]
-fn a_mistake_that_was_confirmed_needs_fewer_inputs_but_a_changed_one_does_not() {
+fn a_save_says_which_faults_went_and_which_are_new() {
     let scratch = Scratch::new();
-    let scoring = |score: &str| edited("{35, 20,", &format!("{{{score}, 20,"));
-    let path = scratch.file("a.c", scoring("36"));
-    let mut child = Running::new(&scratch, "a.c --watch --json");
-    let mut next = child.results();
-    let mut runs_to_name = |score: u16| {
-        let result = next();
-        assert_eq!(result["diagnosis"]["status"], "explained", "{result}");
-        assert_eq!(result["diagnosis"]["explanations"][0]["mistakes"][0]["score"], score);
-        result["cases_run"].as_u64().unwrap()
-    };
-    assert!(runs_to_name(36) > 150);
-    fs::write(&path, scoring("/* same */ 36")).unwrap();
-    assert!(runs_to_name(36) < 60);
-    fs::write(&path, scoring("37")).unwrap();
-    assert!(runs_to_name(37) > 150);
-    child.ends_cleanly(&scratch);
+    let path = scratch.file("a.c", edited(GUARD, ""));
+    let mut child = Running::new(&scratch, "a.c --watch --quick");
+    let mut lines = BufReader::new(child.0.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut report =
+        || Vec::from_iter(lines.by_ref().take_while(|line| !line.starts_with("Next:"))).join(" ");
+    assert!(!report().contains("new since"));
+    fs::write(&path, edited("{35, 20,", "{36, 20,")).unwrap();
+    let second = report().split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(
+        second.contains("new since") && second.contains("Gone with your last edit"),
+        "{second}"
+    );
+
+    // Nobody reads on, as after `| head`.
+    drop(lines);
+    child.0.wait().unwrap();
 }
 
 #[test]

@@ -1,17 +1,18 @@
-//! One check: the judge's conversation, a turn at a time.
+//! One check, or one replay: the judge's conversation, a turn at a time.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use dice_yut::judge::{self, Checked, Conversation, Event, Judgement, Plan, Request, judge};
+use dice_yut::judge::{self, Conversation, Event, Leads, Plan, Request, judge, replay};
 use dice_yut::report::check::failure;
+use dice_yut::report::document::Block;
 use dice_yut::source::Source;
-use dice_yut::{Error, Game};
+use dice_yut::{Dice, Error, Game};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::outcome::Outcome;
+use crate::outcome::{Outcome, Walk};
 use crate::programs::Programs;
 use crate::protocol::{Job, Program, Reply};
 use crate::setting::Setting;
@@ -21,8 +22,8 @@ use crate::words::{Localized, Refusal, hand_over};
 pub struct Turn {
     step: Step,
     progress: Progress,
-    /// The report so far, as HTML, on the turn that the first input fails.
-    counterexample: Option<Localized>,
+    /// The report so far, as HTML, on each turn that adds to it.
+    findings: Option<Localized>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -37,15 +38,18 @@ enum Step {
     },
     /// Answered by the run of the next job. Any other step cancels the jobs that are left.
     Next,
-    Done {
+    Checked {
         outcome: Outcome,
+    },
+    Replayed {
+        walk: Walk,
     },
 }
 
 #[derive(Clone, Copy, Default, Serialize, Tsify)]
 struct Progress {
     phase: Phase,
-    /// How many inputs have run, or how many repairs were tried.
+    /// How many inputs have run.
     done: usize,
     share: Option<f64>,
     #[serde(skip)]
@@ -57,7 +61,7 @@ struct Progress {
 enum Phase {
     #[default]
     Running,
-    Diagnosing,
+    Steering,
     Locating,
     Repairing,
 }
@@ -66,39 +70,69 @@ enum Phase {
 #[derive(Default)]
 struct News {
     progress: Progress,
-    counterexample: Option<Localized>,
+    failure: Vec<Block<'static>>,
+    findings: Option<Localized>,
 }
+
+/// Goes on to the next request, or to the last step.
+type Resume = Box<dyn FnMut(Option<judge::Reply>) -> judge::Step<Result<Step, Error>>>;
 
 #[wasm_bindgen]
 pub struct Check {
-    conversation: Conversation<'static, Result<Judgement, Error>>,
+    resume: Resume,
     programs: Programs,
     news: Rc<RefCell<News>>,
-    game: &'static Game,
     source: Source,
 }
 
 impl Check {
-    pub fn new(setting: &'static Setting, source: Source, fix: bool) -> Result<Self, Refusal> {
-        let (game, (catalogue, suite)) = (&setting.game, setting.tests()?);
-        let news = Rc::<RefCell<News>>::default();
+    /// With `compares`, the report says what has changed since the last check.
+    pub fn new(
+        setting: &'static Setting,
+        source: Source,
+        fix: bool,
+        compares: bool,
+    ) -> Result<Self, Refusal> {
+        let (game, news) = (&setting.game, Rc::<RefCell<News>>::default());
         let (shared, name) = (news.clone(), source.name.clone());
         // A few bytes for each check, which spare the conversation borrowing from its own holder.
         let observe =
             Box::leak(Box::new(move |event: Event| shared.borrow_mut().hear(event, &name, game)));
-        let plan = Plan {
-            catalogue,
-            suite,
-            quick: false,
-            random: None,
-            seed: 0,
-            own_inputs: &[],
-            leads: None,
-            fix,
-            observe,
-        };
-        let programs = Programs::new(source.language)?;
-        Ok(Self { conversation: judge(plan, Some(source.clone())), programs, news, game, source })
+        let leads =
+            setting.leads.take().filter(|_| compares).map(|leads| &*Box::leak(Box::new(leads)));
+        let (plan, own) = (Plan { leads, fix, observe, ..setting.plan()? }, source.clone());
+        Self::of(judge(plan, Some(source.clone())), source, news, move |judgement| {
+            if let judge::Judgement::Ran(report) = &judgement {
+                setting.leads.set(Some(Leads::of(report)));
+            }
+            Step::Checked { outcome: Outcome::new(&own, judgement, game) }
+        })
+    }
+
+    pub fn replay(
+        setting: &'static Setting,
+        source: Source,
+        dice: Dice,
+        pieces: Vec<usize>,
+    ) -> Result<Self, Refusal> {
+        let (conversation, name) =
+            (replay(setting.plan()?, source.clone(), dice, pieces), source.name.clone());
+        Self::of(conversation, source, Rc::default(), move |replay| Step::Replayed {
+            walk: Walk::new(&name, &replay, &setting.game),
+        })
+    }
+
+    fn of<T: 'static>(
+        mut conversation: Conversation<'static, Result<T, Error>>,
+        source: Source,
+        news: Rc<RefCell<News>>,
+        conclude: impl Fn(T) -> Step + 'static,
+    ) -> Result<Self, Refusal> {
+        let resume = Box::new(move |reply| match conversation.resume(reply) {
+            judge::Step::Asks(request) => judge::Step::Asks(request),
+            judge::Step::Done(result) => judge::Step::Done(result.map(&conclude)),
+        });
+        Ok(Self { resume, programs: Programs::new(source.language)?, news, source })
     }
 }
 
@@ -106,49 +140,47 @@ impl Check {
 impl Check {
     /// Goes on to the next step. `reply` answers the last one, and is missing only at first.
     pub fn resume(&mut self, reply: Option<Ts<Reply>>) -> Result<Ts<Turn>, Refusal> {
-        let reply = reply.map(|it| self.programs.reply(it.to_rust().expect("it has its type")));
-        let step = match self.conversation.resume(reply) {
+        let reply =
+            reply.map(|reply| self.programs.reply(reply.to_rust().expect("it has its type")));
+        let step = match (self.resume)(reply) {
             judge::Step::Asks(Request::Build(order)) => {
                 let source = order.source.as_ref().unwrap_or(&self.source);
                 Step::Build { program: self.programs.prepare(source, order.purpose) }
             }
             judge::Step::Asks(Request::Run(jobs)) => Step::Run { jobs: self.programs.start(jobs) },
             judge::Step::Asks(Request::Next) => Step::Next,
-            judge::Step::Done(judgement) => {
-                let checked = Checked { name: self.source.name.clone(), judgement: judgement? };
-                Step::Done { outcome: Outcome::new(&checked, self.source.language, self.game) }
-            }
+            judge::Step::Done(last) => last?,
         };
-        let News { progress, counterexample } = &mut *self.news.borrow_mut();
-        Ok(hand_over(&Turn { step, progress: *progress, counterexample: counterexample.take() }))
+        let News { progress, findings, .. } = &mut *self.news.borrow_mut();
+        Ok(hand_over(&Turn { step, progress: *progress, findings: findings.take() }))
     }
 }
 
 impl News {
     fn hear(&mut self, event: Event, name: &str, game: &Game) {
         let progress = &mut self.progress;
+        let mut enter = |phase| *progress = Progress { phase, ..Progress::default() };
         match event {
-            Event::Planned(cases) => progress.planned = progress.done + cases,
+            Event::Steering => enter(Phase::Steering),
+            Event::Locating => enter(Phase::Locating),
+            Event::Repairing => enter(Phase::Repairing),
+            Event::Planned(cases) => {
+                (progress.phase, progress.planned) = (Phase::Running, progress.done + cases)
+            }
             Event::Ran => {
                 progress.done += 1;
                 progress.share =
                     Some(progress.done as f64 / progress.planned.max(progress.done) as f64);
             }
-            Event::FirstFailure(case, limits) => {
-                progress.phase = Phase::Diagnosing;
-                self.counterexample = Some(Localized::html(&failure(name, case, limits), game));
+            Event::FirstFailure(case) => {
+                self.failure = failure(name, case);
+                self.findings = Some(Localized::html(&self.failure, game));
             }
-            Event::Likely(_) => {}
-            Event::Locating => {
-                *progress = Progress { phase: Phase::Locating, ..Progress::default() }
-            }
-            Event::Repairing { tried, share } => {
-                *progress = Progress {
-                    phase: Phase::Repairing,
-                    done: tried,
-                    share: Some(share),
-                    planned: 0,
-                };
+            Event::Named(faults) => {
+                self.failure.truncate(2);
+                self.failure
+                    .push(Block::List(faults.iter().map(|fault| vec![fault.clone()]).collect()));
+                self.findings = Some(Localized::html(&self.failure, game));
             }
         }
     }

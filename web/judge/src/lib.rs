@@ -12,15 +12,19 @@ mod protocol;
 mod setting;
 mod words;
 
-use dice_yut::input::read_game_file;
+use dice_yut::input::{read_game_file, read_one_input};
+use dice_yut::judge::{Errand, Judgement};
+use dice_yut::report::own_play::read_pieces;
 use dice_yut::report::warnings;
 use dice_yut::source::{Flaw, Language, Source};
+use dice_yut::text::Message;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use self::check::Check;
 use self::interview::Interview;
+use self::outcome::Outcome;
 use self::problem::{Playable, Problem};
 use self::setting::Setting;
 use self::words::{Refusal, hand_over};
@@ -48,8 +52,47 @@ impl Session {
     }
 
     /// The language is that of the file's `name`. With `fix`, it also searches for a repair.
-    pub fn check(&self, name: &str, text: &str, fix: bool) -> Result<Check, Refusal> {
-        Check::new(self.0, Source::new(name, text.as_bytes())?, fix)
+    pub fn check(
+        &self,
+        name: &str,
+        text: &str,
+        fix: bool,
+        compares: bool,
+    ) -> Result<Check, Refusal> {
+        Check::new(self.0, Source::new(name, text.as_bytes())?, fix, compares)
+    }
+
+    pub fn replay(
+        &self,
+        name: &str,
+        text: &str,
+        dice: &str,
+        pieces: &str,
+    ) -> Result<Check, Refusal> {
+        let dice = read_one_input(dice.as_bytes(), self.0.game.shape, &mut Vec::new())?;
+        Check::replay(
+            self.0,
+            Source::new(name, text.as_bytes())?,
+            dice,
+            read_pieces(pieces, &self.0.game)?,
+        )
+    }
+
+    /// The file in which a Java program is checked elsewhere.
+    pub fn errand(&self, name: &str, text: &str) -> Result<String, Refusal> {
+        Ok(Errand::new(self.0.plan()?, &Source::new(name, text.as_bytes())?)?.file())
+    }
+
+    #[wasm_bindgen(js_name = readErrand)]
+    pub fn read_errand(
+        &self,
+        name: &str,
+        text: &str,
+        printed: &str,
+    ) -> Result<Ts<Outcome>, Refusal> {
+        let source = Source::new(name, text.as_bytes())?;
+        let report = Errand::new(self.0.plan()?, &source)?.read(printed)?;
+        Ok(hand_over(&Outcome::new(&source, Judgement::Ran(Box::new(report)), &self.0.game)))
     }
 
     pub fn interview(&self) -> Result<Interview, Refusal> {
@@ -68,13 +111,27 @@ pub struct SourceFile {
 /// A source file, however it was saved.
 #[wasm_bindgen(js_name = readSource)]
 pub fn read_source(name: &str, saved: &[u8]) -> Result<Ts<SourceFile>, Refusal> {
-    let Source { language, text, .. } = Source::new(name, saved)?;
+    let read = Source::new(name, saved).or_else(|flaw| match flaw {
+        Flaw::UnknownLanguage => {
+            let language = Language::of_text(&dice_yut::source::decode_file(saved), false);
+            let language = language.ok_or(Message::new("site-no-program").with("file", name))?;
+            Ok(Source::new(&format!("Main.{}", language.extension()), saved)?)
+        }
+        flaw => Err(Refusal::from(flaw)),
+    });
+    let Source { language, text, .. } = read?;
     // The editor holds only the program of a write-up, so it needs a program's name.
     let name = match Language::of(name) {
         Some(_) => name.to_owned(),
         None => format!("Main.{}", language.extension()),
     };
     Ok(hand_over(&SourceFile { name, language: language.extension(), text }))
+}
+
+/// The usual extension of the language that `text` is in, if it is a whole program.
+#[wasm_bindgen(js_name = languageOf)]
+pub fn language_of(text: &str, prefers_c: bool) -> Option<String> {
+    Language::of_text(text, prefers_c).map(|language| language.extension().into())
 }
 
 impl From<Flaw> for Refusal {

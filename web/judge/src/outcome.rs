@@ -1,10 +1,9 @@
-//! What the page needs of a finished check.
+//! What the page gets of a finished check, or of a replay.
 
 use dice_yut::Game;
-use dice_yut::analysis::diagnose::Diagnosis;
-use dice_yut::judge::{self, Checked, Repair, Verdict};
-use dice_yut::report::check::{Detail, program};
-use dice_yut::source::Language;
+use dice_yut::judge::{self, Checked, Inputs, Judgement, Repair, Replay, Verdict};
+use dice_yut::report::check::{Detail, program, replay, step};
+use dice_yut::source::{Language, Source};
 use dice_yut::text::Message;
 use serde::Serialize;
 use tsify::Tsify;
@@ -14,60 +13,148 @@ use crate::words::Localized;
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Outcome {
+    /// As in `yut check --json`, and so is the kind of each fault.
     verdict: Option<&'static str>,
     /// As HTML.
     report: Localized,
-    /// The kinds of the likeliest explanation.
-    mistakes: Vec<&'static str>,
-    /// Likeliest first.
+    faults: Vec<Fault>,
+    /// What to mark in the editor, likeliest first.
     places: Vec<Place>,
     /// The dice that it fails on.
     counterexample: Option<String>,
     /// How the browser, and not the program, may be the cause.
     caveat: Option<Localized>,
+    is_steered: bool,
     may_be_repaired: bool,
-    /// The whole text, with a proved repair made.
+    /// The whole text, with a repair made.
     repaired: Option<String>,
+    is_repair_whole: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Fault {
+    kind: &'static str,
+    line: Option<usize>,
+    /// The dice and the pieces that show it.
+    play: Option<(String, String)>,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct Place {
     line: usize,
+    /// Within the line, in JavaScript's units.
+    span: (usize, usize),
     reason: Localized,
 }
 
-impl Outcome {
-    pub fn new(checked: &Checked, language: Language, game: &Game) -> Self {
-        let report = checked.report();
-        let failure = report.and_then(|report| report.failure.as_ref());
-        let repair = report.map(|report| &report.repair);
-        let place =
-            |it: &judge::Place| Place { line: it.line, reason: Localized::text(&it.reason) };
-        let caveat = match (checked.verdict(), language) {
-            (Some(Verdict::TimeLimit), _) => Some("site-caveat-time"),
-            (Some(Verdict::CompileError), Language::C | Language::Cpp) => {
-                Some("site-caveat-compiler")
-            }
-            _ => failure
-                .filter(|it| it.stderr.contains("call stack size"))
-                .map(|_| "site-caveat-stack"),
+impl Place {
+    fn new(place: &judge::Place, fault: Option<&Message>, source: &Source) -> Self {
+        let line = source.text.lines().nth(place.line - 1).unwrap_or_default();
+        let units = |end| line.get(..end).unwrap_or(line).encode_utf16().count();
+        let reason = |lang| {
+            Vec::from_iter(
+                fault.into_iter().chain([&place.reason]).map(|sentence| sentence.text(lang)),
+            )
+            .join(" ")
         };
         Self {
-            verdict: checked.verdict().map(Verdict::id),
-            report: Localized::html(&program(checked, game.board(), Detail::Full), game),
-            mistakes: report.and_then(|it| it.diagnosis.as_ref()).map(kinds).unwrap_or_default(),
-            places: report.iter().flat_map(|report| &report.places).map(place).collect(),
-            counterexample: failure.map(|case| case.dice.to_string()),
-            caveat: caveat.map(|id| Localized::text(&Message::new(id))),
-            may_be_repaired: failure.is_some() && matches!(repair, Some(Repair::NotSought)),
-            repaired: match repair {
-                Some(Repair::Proved { edited, .. }) => Some(edited.text.clone()),
-                _ => None,
-            },
+            line: place.line,
+            span: (units(place.span.start), units(place.span.end)),
+            reason: Localized::new(reason),
         }
     }
 }
 
-pub fn kinds(diagnosis: &Diagnosis) -> Vec<&'static str> {
-    diagnosis.kinds().into_iter().map(|kind| kind.id()).collect()
+impl Outcome {
+    pub fn new(source: &Source, judgement: Judgement, game: &Game) -> Self {
+        let checked = Checked { name: source.name.clone(), inputs: Inputs::Suite, judgement };
+        let report = checked.report();
+        let (failure, faults) = (
+            report.and_then(|report| report.failure.as_ref()),
+            report.map_or(&[][..], |report| &report.faults),
+        );
+        let ranked = (0..3).flat_map(|rank| {
+            faults.iter().filter_map(move |fault| {
+                Some(Place::new(fault.places.get(rank)?, Some(&fault.text), source))
+            })
+        });
+        let mut places = Vec::from_iter(ranked);
+        if let Judgement::NotCompiled(rejection) = &checked.judgement {
+            let said = Message::new("verbatim").with(
+                "text",
+                rejection
+                    .first_error()
+                    .lines()
+                    .find(|line| line.to_lowercase().contains("error"))
+                    .unwrap_or_default(),
+            );
+            let place = rejection.line.and_then(|line| judge::Place::on_line(source, line, said));
+            places.extend(place.map(|place| Place::new(&place, None, source)));
+        }
+        let caveat = match (checked.verdict(), source.language) {
+            (_, Language::Java) => Some("site-caveat-errand"),
+            (Some(Verdict::TimeLimit), _) => Some("site-caveat-time"),
+            (Some(Verdict::CompileError), Language::C | Language::Cpp) => {
+                Some("site-caveat-compiler")
+            }
+            (Some(Verdict::CompileError), _) => Some("site-caveat-language"),
+            _ => failure
+                .filter(|case| case.stderr.contains("call stack size"))
+                .map(|_| "site-caveat-stack"),
+        };
+        let fault = |fault: &judge::Fault| Fault {
+            kind: fault.kind.map_or("other", |kind| kind.id()),
+            line: fault.places.first().map(|place| place.line),
+            play: fault.play(game).map(|(dice, pieces)| {
+                (dice.to_string(), pieces.iter().map(|piece| (piece + 1).to_string()).collect())
+            }),
+        };
+        let (repair, can_run) =
+            (report.map(|report| &report.repair), source.language != Language::Java);
+        Self {
+            verdict: checked.verdict().map(Verdict::id),
+            report: Localized::html(&program(&checked.name, &checked, game, Detail::Full), game),
+            faults: faults.iter().map(fault).collect(),
+            places,
+            counterexample: failure.map(|case| case.dice.to_string()),
+            caveat: caveat.map(|id| {
+                Localized::text(&Message::new(id).with("language", source.language.name()))
+            }),
+            is_steered: can_run && report.is_some_and(|report| report.is_steered),
+            may_be_repaired: can_run && report.is_some_and(|report| report.may_be_repaired()),
+            repaired: match repair {
+                Some(Repair::Proved { edited, .. } | Repair::Partial { edited, .. }) => {
+                    Some(edited.text.clone())
+                }
+                _ => None,
+            },
+            is_repair_whole: matches!(repair, Some(Repair::Proved { .. })),
+        }
+    }
+}
+
+/// A program on one play.
+#[derive(Serialize, Tsify)]
+pub struct Walk {
+    /// As HTML: one for each turn, or a single one that says why there are none.
+    turns: Vec<Localized>,
+    /// The index of the first that departs from the rules.
+    difference: Option<usize>,
+}
+
+impl Walk {
+    pub fn new(name: &str, result: &Replay, game: &Game) -> Self {
+        match result {
+            Replay::Played(replayed) if !replayed.turns.is_empty() => Self {
+                turns: (0..replayed.turns.len())
+                    .map(|turn| Localized::html(&step(replayed, turn, game.board()), game))
+                    .collect(),
+                difference: replayed.first_difference().map(|turn| turn.ruling.turn),
+            },
+            _ => Self {
+                turns: vec![Localized::html(&replay(name, result, game.board()), game)],
+                difference: None,
+            },
+        }
+    }
 }

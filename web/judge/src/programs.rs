@@ -6,8 +6,8 @@ use std::time::Duration;
 use dice_yut::judge::{
     self, BuildFailure, Built, Limits, MEMORY_LIMIT_MIB, ProgramId, Purpose, TIME_LIMIT,
 };
-use dice_yut::source::adapt::Adapted;
-use dice_yut::source::{Language, SWITCH, Source};
+use dice_yut::source::adapt::{Adapted, CHECKS_HEADER};
+use dice_yut::source::{Language, Source};
 use dice_yut::text::Message;
 
 use crate::longs::with_wide_longs;
@@ -56,9 +56,9 @@ impl Programs {
             file_name: adapted.file_name.clone(),
             catches: text.split(|c: char| !c.is_alphanumeric()).any(|word| word == "catch"),
             text,
-            headers: adapted.headers.clone(),
+            headers: [&adapted.headers[..], &[(CHECKS_HEADER.0.into(), CHECKS_HEADER.1)]].concat(),
             flags: flags.collect(),
-            input_files: adapted.fixed_files.names().collect(),
+
             memory_limit: self.limits.memory as f64,
         };
         self.built.push((adapted, purpose));
@@ -69,11 +69,11 @@ impl Programs {
         self.waiting = jobs.into();
         let own = self.limits.time;
         let job = |job: &judge::Job| {
-            let switch = (!job.switch.is_empty()).then(|| (SWITCH, job.switch.clone()));
+            let names = self.built[job.program.0].0.fixed_files.names();
             Job {
                 program: job.program.0,
                 input: job.input.clone(),
-                environment: switch.into_iter().chain([("ONLINE_JUDGE", "1".into())]).collect(),
+                input_files: names.filter(|_| job.has_files).collect(),
                 time_limit: job.time_limit.unwrap_or(own).min(own).as_secs_f64() * 1000.0,
             }
         };
@@ -88,6 +88,7 @@ impl Programs {
                 language: Some(self.language.name()),
                 limits: self.limits,
                 notes: adapted.notes.clone(),
+                names_files: !adapted.fixed_files.is_empty(),
                 warnings: adapted.aliases.restore(said),
                 time: duration(time),
             }),
@@ -119,8 +120,16 @@ impl Programs {
             _ => Vec::new(),
         };
         let stderr = adapted.aliases.restore(stderr);
-        judge::Run { ending, stdout, stderr, time: duration(time), peak_memory: None, notes }
-            .interpreted(&adapted.name)
+        judge::Run {
+            ending,
+            stdout,
+            stderr,
+            time: duration(time),
+            peak_memory: None,
+            has_read_stdin: read_stdin,
+            notes,
+        }
+        .interpreted(&adapted.name)
     }
 }
 

@@ -18,6 +18,7 @@ pub enum Runnable {
 pub enum Purpose {
     Verdict,
     Copy,
+    Steered,
     Inspection,
 }
 
@@ -32,8 +33,7 @@ pub struct Program {
     /// More files for the compiler, by their relative paths.
     pub headers: Vec<(String, &'static str)>,
     pub flags: Vec<&'static str>,
-    /// Files that must hold the input, beside standard input.
-    pub input_files: Vec<String>,
+
     /// Whether it may catch a C++ exception.
     pub catches: bool,
     /// In bytes.
@@ -45,7 +45,8 @@ pub struct Program {
 pub struct Job {
     pub program: usize,
     pub input: String,
-    pub environment: Vec<(&'static str, String)>,
+    /// Files that must hold the input, beside standard input.
+    pub input_files: Vec<String>,
     pub time_limit: f64,
 }
 
@@ -103,6 +104,7 @@ impl From<judge::Purpose> for Purpose {
         match purpose {
             judge::Purpose::Verdict => Self::Verdict,
             judge::Purpose::Copy => Self::Copy,
+            judge::Purpose::Steered => Self::Steered,
             judge::Purpose::Inspection => Self::Inspection,
         }
     }

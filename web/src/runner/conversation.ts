@@ -1,13 +1,7 @@
 // Answers the judge's requests until it has a result.
-import type { Job, Outcome, Program, Reply, Turn } from "../../generated/judge";
-import { LANES } from "./pool";
+import type { Job, Reply, Turn } from "../../generated/judge";
 import type { Built, Executor } from "./executor";
-
-/**
- * The judge's requests in order, with their answers. A search for a repair begins with the very
- * check that was just made, so it is told the same again instead of waiting for it.
- */
-export type Transcript = { request: string; reply: Reply; built?: Built }[];
+import { LANES } from "./pool";
 
 /** Runs jobs on all lanes, a little ahead of the judge, and hands their replies over in order. */
 class Batch {
@@ -18,11 +12,6 @@ class Batch {
     private waiting: Job[],
     private readonly run: (job: Job) => Promise<Reply>,
   ) {}
-
-  /** The job whose reply comes next is passed over. */
-  skip(): void {
-    this.waiting.shift();
-  }
 
   next(): Promise<Reply> {
     this.#fill();
@@ -56,46 +45,35 @@ export interface Parties {
   signal: AbortSignal;
 }
 
+/** Returns the judge's last step. */
 export async function converse(
   first: Turn,
   { resume, executor, onTurn, signal }: Parties,
-  earlier: Transcript = [],
-): Promise<{ outcome: Outcome; transcript: Transcript }> {
+): Promise<Turn["step"]> {
   const programs = new Map<number, Built>();
-  const transcript: Transcript = [];
   let batch: Batch | undefined;
-  let isRetelling = true;
   signal.addEventListener("abort", () => batch?.cancel());
-
-  const build = async (program: Program) => {
-    const { reply, executable } = await executor.build(program);
-    return { reply, built: executable === undefined ? undefined : { program, executable } };
-  };
-
   try {
     for (let turn = first; ;) {
       signal.throwIfAborted();
       onTurn(turn);
       const { step } = turn;
-      if (step.kind === "done") return { outcome: step.outcome, transcript };
       if (step.kind !== "next") batch?.cancel();
-      if (step.kind === "run") {
+      if (step.kind === "checked" || step.kind === "replayed") return step;
+      if (step.kind === "run")
         batch = new Batch([...step.jobs], (job) =>
           executor.run(programs.get(job.program) as Built, job),
         );
-      }
 
-      const request = JSON.stringify(step);
-      let exchange = earlier[transcript.length];
-      isRetelling &&= exchange?.request === request;
-      if (exchange && isRetelling) batch?.skip();
-      else if (step.kind === "build") exchange = { request, ...(await build(step.program)) };
-      else exchange = { request, reply: await (batch as Batch).next() };
-
-      transcript.push(exchange);
-      if (exchange.built) programs.set(exchange.built.program.id, exchange.built);
+      let reply: Reply;
+      if (step.kind === "build") {
+        const { executable, ...rest } = await executor.build(step.program);
+        if (executable !== undefined)
+          programs.set(step.program.id, { program: step.program, executable });
+        reply = rest.reply;
+      } else reply = await (batch as Batch).next();
       signal.throwIfAborted();
-      turn = await resume(exchange.reply);
+      turn = await resume(reply);
     }
   } finally {
     batch?.cancel();

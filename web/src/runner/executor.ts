@@ -3,15 +3,16 @@ import type { Job, Program, Reply, Runnable } from "../../generated/judge";
 import { download, loadPack, type OnDownload, type PackName } from "../packs";
 import { Obstacle, say } from "../words";
 import clang from "../workers/clang?worker&url";
-import type { Builder, Executable, Files, Runner } from "../workers/contract";
+import type { Build, Builder, Executable, Files, Runner } from "../workers/contract";
 import javascript from "../workers/javascript?worker&url";
 import python from "../workers/python?worker&url";
 import script from "../workers/script?worker&url";
 import wasi from "../workers/wasi?worker&url";
-import { Pool } from "./pool";
+import { Pool, type Timed } from "./pool";
 import { Sandbox } from "./sandbox";
 
 const BUILD_LIMIT_MS = 120_000;
+const KEPT_BUILDS = 12;
 /** Time for a worker to report its own time-out, which saves starting another. */
 const GRACE_MS = 300;
 
@@ -36,6 +37,8 @@ export interface Built {
 
 export class Executor {
   #sandbox?: Sandbox;
+  /** A repair and a replay begin with the builds of the check before them. */
+  readonly #builds = new Map<string, Timed<Build>>();
   readonly #pools = new Map<Tool, Pool<Builder & Runner>>();
 
   /** The pack that `language` needs and has not loaded yet. */
@@ -61,8 +64,15 @@ export class Executor {
 
   async build(program: Program): Promise<{ reply: Reply; executable?: Executable }> {
     const pool = this.#pool(TOOLCHAINS[program.language].builder);
-    const { result, time } = await pool.use(BUILD_LIMIT_MS, (builder) => builder.build(program));
+    const key = JSON.stringify({ ...program, id: 0 });
+    const { result, time } =
+      this.#builds.get(key) ??
+      (await pool.use(BUILD_LIMIT_MS, async (builder) => builder.build(program)));
     if (!result) return { reply: "buildLimit" };
+    this.#builds.delete(key);
+    this.#builds.set(key, { result, time });
+    for (const oldest of [...this.#builds.keys()].slice(0, -KEPT_BUILDS))
+      this.#builds.delete(oldest);
     const { executable, said } = result;
     return {
       reply: executable === undefined ? { rejected: said } : { built: { said, time } },

@@ -3,6 +3,7 @@ import type { Round } from "../../generated/judge";
 import { byId, copy, onClick } from "../dom";
 import type { Game } from "../game";
 import { Judge } from "../judge";
+import { listIn, own } from "../memory";
 import { say, write } from "../words";
 import { showReport } from "./report";
 import { Status } from "./status";
@@ -12,45 +13,57 @@ export class AnswersView {
   readonly #inputs = byId<HTMLTextAreaElement>("inputs");
   readonly #pasted = byId<HTMLTextAreaElement>("pasted");
   #judge: Judge;
+  /** What was pasted at each round so far. */
+  #rounds: string[] = [];
   #hasBegun = false;
   #isBusy = false;
 
   constructor(game: Game) {
     this.#judge = new Judge(game.text);
-    onClick("restart", () => this.#ask());
+    onClick("restart", () => this.#ask([]));
+    onClick("back", async () => {
+      const last = this.#rounds.at(-1) ?? "";
+      await this.#ask(this.#rounds.slice(0, -1));
+      this.#pasted.value = last;
+    });
     onClick("copy-inputs", () => copy(byId("copy-inputs"), this.#inputs.value));
     byId("interview").addEventListener("submit", (event) => {
       event.preventDefault();
-      void this.#ask(this.#pasted.value);
+      void this.#ask([...this.#rounds, this.#pasted.value], this.#rounds.length);
     });
   }
 
   setGame(game: Game): void {
     this.#judge.close();
     [this.#judge, this.#hasBegun, this.#isBusy] = [new Judge(game.text), false, false];
-    for (const id of ["sheet", "request", "diagnosis", "restart"]) byId(id).hidden = true;
+    for (const id of ["sheet", "request", "diagnosis", "restart", "back"]) byId(id).hidden = true;
   }
 
   enter(): void {
-    if (!this.#hasBegun) void this.#ask();
+    // The first entry is the game that they are answers to.
+    const [game, ...rounds] = listIn<string>(own.recall("answers"));
+    if (!this.#hasBegun) void this.#ask(game === (this.#judge.game ?? "") ? rounds : []);
   }
 
-  /** Without answers, begins afresh. */
-  async #ask(pasted?: string): Promise<void> {
+  /** Gives the judge the rounds after those that it `knows`. Without that, it begins afresh. */
+  async #ask(rounds: string[], knows?: number): Promise<void> {
     if (this.#isBusy) return;
     const judge = this.#judge;
     this.#isBusy = true;
     try {
-      const round = await judge.ask(this.#status.onDownload, (it) => {
-        this.#status.work(say(pasted === undefined ? "starting" : "diagnosing"));
-        return pasted === undefined ? it.interview() : it.answer(pasted);
+      const round = await judge.ask(this.#status.onDownload, async (remote) => {
+        this.#status.work(say(rounds.length === 0 ? "starting" : "diagnosing"));
+        let latest = knows === undefined ? await remote.interview() : undefined;
+        for (const pasted of rounds.slice(knows)) latest = await remote.answer(pasted);
+        return latest as Round;
       });
-      this.#hasBegun = true;
+      [this.#hasBegun, this.#rounds] = [true, rounds];
+      own.remember("answers", JSON.stringify([judge.game ?? "", ...rounds]));
       this.#status.clear();
       this.#show(round);
     } catch (error) {
       if (judge !== this.#judge) return;
-      this.#status.fail(error, () => this.#ask());
+      this.#status.fail(error, () => this.#ask(rounds));
     }
     this.#isBusy = false;
   }
@@ -63,7 +76,7 @@ export class AnswersView {
     byId<HTMLAnchorElement>("save-inputs").href =
       `data:text/plain,${encodeURIComponent(this.#inputs.value)}`;
     byId("sheet").hidden = byId("how").hidden = questions.length === 0;
-    byId("restart").hidden = byId("diagnosis").hidden = !report;
+    byId("back").hidden = byId("restart").hidden = byId("diagnosis").hidden = !report;
     byId("diagnosis").dataset.mistakes = mistakes.join(" ");
     if (!report) return;
     showReport(byId("diagnosis"), report);

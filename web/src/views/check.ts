@@ -1,50 +1,66 @@
 // Checks the program in the editor, and searches for a repair.
-import type { Localized, Outcome, Turn } from "../../generated/judge";
-import { converse, type Transcript } from "../runner/conversation";
-import { Executor } from "../runner/executor";
+import type { Remote } from "comlink";
+
+import type { Localized, Outcome, Turn, Walk } from "../../generated/judge";
 import { byId, bytesOf, draw, onClick, onFile } from "../dom";
 import type { Game } from "../game";
 import { Judge } from "../judge";
-import { megabytes, sizeOf } from "../packs";
+import { isKept, megabytes, sizeOf } from "../packs";
+import { converse } from "../runner/conversation";
+import { Executor } from "../runner/executor";
 import { say, write } from "../words";
+import type { JudgeWorker } from "../workers/judge";
 import { Desk } from "./desk";
+import { ErrandView } from "./errand";
 import { showReport } from "./report";
 import { Status } from "./status";
+import { WalkView } from "./walk";
 
 /** A finished check, and what it was of. */
 interface Checked {
   text: string;
   language: string;
   outcome: Outcome;
-  transcript: Transcript;
 }
 
 /** On a phone the result lies below the editor. */
 function revealResult(): void {
   const { top } = byId("result").getBoundingClientRect();
-  if (top < 0 || top > innerHeight / 2)
-    byId("result").scrollIntoView({ block: top < 0 ? "start" : "nearest" });
+  if (top < 0 || top > innerHeight / 2) byId("result").scrollIntoView({ block: "start" });
 }
 
 export class CheckView {
   readonly #status = new Status("check-status");
   readonly #executor = new Executor();
-  readonly #desk = new Desk(
-    () => this.#refresh(),
-    () => void this.#check(),
+  readonly #desk = new Desk({
+    onChange: () => this.#refresh(),
+    onReplace: () => ((this.#isSameProgram = false), (this.#repair = undefined), this.#forget()),
+    onSubmit: () => void this.#check(),
+    languageOf: (text, prefersC) =>
+      this.#judge.ask(
+        () => undefined,
+        (judge) => judge.languageOf(text, prefersC),
+      ),
+  });
+  readonly #errand = new ErrandView((printed) => this.#readErrand(printed));
+  readonly #walk = new WalkView(
+    (dice, pieces) => this.#replay(dice, pieces),
+    (line) => this.#desk.editor.reveal(line),
   );
   #judge: Judge;
   #running?: AbortController;
   #checked?: Checked;
-  /** Whether the report has anything in it, if only the first counterexample. */
-  #hasReport = false;
+  /** The text before and after the repair that was last applied. */
+  #repair?: { before: string; after: string };
+  /** Whether the last check was of an earlier draft of this program. */
+  #isSameProgram = false;
 
   constructor(private game: Game) {
     this.#judge = new Judge(game.text);
     draw(byId("board"), game.problem.board);
     onClick("run", () => (this.#running ? this.#stop() : this.#check()));
     onClick("again", () => this.#check());
-    onClick("fix", () => this.#check(this.#checked));
+    onClick("fix", () => this.#check({ fix: true }));
     onClick("apply", () => this.#apply());
     onClick("undo", () => this.#undo());
     onClick("example", () => this.#loadExample());
@@ -61,93 +77,142 @@ export class CheckView {
   }
 
   async open(file: File): Promise<void> {
-    this.#forget();
-    try {
-      const saved = await bytesOf(file);
-      const read = await this.#judge.ask(this.#status.onDownload, (it) =>
-        it.readSource(file.name, saved),
-      );
-      this.#desk.load(read.text, read.language, read.name);
-      this.#status.clear();
-    } catch (error) {
-      this.#status.fail(error, () => this.open(file));
-    }
+    const saved = await bytesOf(file);
+    const read = await this.#work(
+      (judge) => judge.readSource(file.name, saved),
+      () => this.open(file),
+    );
+    if (read) this.#desk.load(read.text, read.language, read.name);
   }
 
   #loadExample(): void {
-    this.#forget();
     const language = this.#desk.runnable ?? "py";
     this.#desk.load(this.game.problem.examples[language], language);
   }
 
-  /** With `earlier`, searches for a repair of what it checked. */
-  async #check(earlier?: Checked): Promise<void> {
-    const { runnable: language, fileName, editor } = this.#desk;
-    const { text } = editor;
-    if (this.#running) return;
-    if (!earlier) this.#forget();
-    if (earlier) byId("run").scrollIntoView({ block: "nearest" });
-    else revealResult();
-    if (!language) return;
-    if (!text.trim()) return this.#status.tell(say("no-code"));
-
+  /** Does one piece of work at a time, which the visitor can stop. */
+  async #work<T>(
+    task: (judge: Remote<JudgeWorker>, signal: AbortSignal) => Promise<T>,
+    retry: () => unknown,
+  ): Promise<T | undefined> {
+    if (this.#running) this.#stop();
     const { signal } = (this.#running = new AbortController());
-    const [executor, { onDownload }] = [this.#executor, this.#status];
     this.#status.work(say("starting"));
     this.#refresh();
-    byId("run").focus({ preventScroll: true });
+    let result: T | undefined;
     try {
-      const { outcome, transcript } = await this.#judge.ask(onDownload, async (judge) => {
-        await executor.equip(language, onDownload, signal);
-        signal.throwIfAborted();
-        this.#status.work(say("starting"));
-        const first = await judge.check(fileName, text, !!earlier);
-        const onTurn = (turn: Turn) => this.#follow(turn, !earlier);
-        return converse(
-          first,
-          { resume: (it) => judge.resume(it), executor, onTurn, signal },
-          earlier?.transcript,
-        );
+      result = await this.#judge.ask(this.#status.onDownload, async (judge) => {
+        await this.#desk.ready;
+        return task(judge, signal);
       });
-      // A search's own transcript is long, and nothing would retell it.
-      this.#checked = { text, language, outcome, transcript: earlier?.transcript ?? transcript };
-      this.#status.clear();
-      this.#report(outcome.report);
-      if (editor.text === text) editor.mark(outcome.places);
+      if (!signal.aborted) this.#status.clear();
     } catch (error) {
-      if (signal.aborted) return;
-      this.#status.fail(error, () => this.#check(earlier));
+      if (!signal.aborted) this.#status.fail(error, retry);
     }
+    if (signal.aborted) return undefined;
     this.#rest();
+    return result;
+  }
+
+  /** Sees a conversation of the judge's through to its last step. */
+  async #converse(
+    judge: Remote<JudgeWorker>,
+    signal: AbortSignal,
+    begin: () => Promise<Turn>,
+    showsFindings = false,
+  ) {
+    const [executor, language] = [this.#executor, this.#desk.runnable];
+    if (!language) return undefined;
+    await executor.equip(language, this.#status.onDownload, signal);
+    signal.throwIfAborted();
+    const onTurn = ({ progress: { phase, done, share }, step, findings }: Turn) => {
+      const isBuilding =
+        step.kind === "build" && step.program.purpose === "verdict" && phase === "running";
+      this.#status.work(
+        say(isBuilding ? "building" : phase),
+        share,
+        done ? done.toLocaleString("en") : "",
+      );
+      if (findings && showsFindings) this.#report(findings);
+    };
+    return converse(await begin(), {
+      resume: (reply) => judge.resume(reply),
+      executor,
+      onTurn,
+      signal,
+    });
+  }
+
+  async #check({ fix = false } = {}): Promise<void> {
+    const [desk, { text }] = [this.#desk, this.#desk.editor];
+    if (this.#running) return;
+    if (!fix) this.#forget();
+    if (!text.trim()) return this.#status.tell(say("no-code"));
+    // After Ctrl+Enter the visitor may go on typing.
+    const isTyping = byId("editor").contains(document.activeElement);
+    if (!isTyping) byId("run").focus({ preventScroll: true });
+    if (!fix && !isTyping) revealResult();
+    const compares = this.#isSameProgram && !fix;
+    const last = await this.#work(
+      async (judge, signal) => {
+        if (desk.language === "java")
+          return void this.#errand.show(await judge.errand(desk.fileName, text));
+        return this.#converse(
+          judge,
+          signal,
+          () => judge.check(desk.fileName, text, fix, compares),
+          !fix,
+        );
+      },
+      () => this.#check({ fix }),
+    );
+    if (last?.kind === "checked") this.#conclude(text, last.outcome);
     // The visitor may have gone back to the editor meanwhile.
     if (document.activeElement !== byId("run")) return;
-    byId(earlier ? "next" : "result").focus({ preventScroll: true });
+    byId(fix ? "next" : "result").focus({ preventScroll: true });
     // A repair comes last in its report.
-    if (earlier) byId("result").scrollIntoView({ block: "end" });
+    if (fix) byId("report").scrollIntoView({ block: "end" });
     else revealResult();
   }
 
-  #follow(
-    { progress: { phase, done, share }, step, counterexample }: Turn,
-    isFirstCheck: boolean,
-  ): void {
-    const isBuilding = step.kind === "build" && step.program.purpose === "verdict";
-    this.#status.work(
-      say(isBuilding ? "building" : phase),
-      share,
-      done ? done.toLocaleString("en") : "",
+  async #readErrand(printed: string): Promise<void> {
+    const [{ fileName }, { text }] = [this.#desk, this.#desk.editor];
+    const outcome = await this.#work(
+      (judge) => judge.readErrand(fileName, text, printed),
+      () => this.#readErrand(printed),
     );
-    if (counterexample && isFirstCheck) this.#report(counterexample);
+    if (!outcome) return;
+    this.#errand.show();
+    this.#conclude(text, outcome);
+    byId("result").focus({ preventScroll: true });
+    revealResult();
+  }
+
+  async #replay(dice: string, pieces: string): Promise<Walk | undefined> {
+    const [{ fileName }, { text }] = [this.#desk, this.#desk.editor];
+    const last = await this.#work(
+      (judge, signal) =>
+        this.#converse(judge, signal, () => judge.replay(fileName, text, dice, pieces)),
+      () => undefined,
+    );
+    return last?.kind === "replayed" ? last.walk : undefined;
+  }
+
+  #conclude(text: string, outcome: Outcome): void {
+    [this.#checked, this.#isSameProgram] = [{ text, language: this.#desk.language, outcome }, true];
+    if (this.#desk.editor.text === text) this.#desk.editor.mark(outcome.places);
+    this.#walk.offer(outcome.faults, outcome.counterexample ?? this.game.problem.sample);
+    this.#report(outcome.report);
   }
 
   #report(html: Localized): void {
     showReport(byId("report"), html);
-    this.#hasReport = true;
     this.#refresh();
   }
 
   #stop(): void {
     this.#judge.close();
+    this.#desk.ready = Promise.resolve();
     this.#executor.interrupt();
     this.#rest();
     this.#status.tell(say("stopped"));
@@ -161,22 +226,25 @@ export class CheckView {
 
   #forget(): void {
     if (this.#running) this.#stop();
-    [this.#checked, this.#hasReport] = [undefined, false];
+    [this.#checked, byId("report").hidden] = [undefined, true];
     this.#desk.editor.mark([]);
+    this.#errand.show();
     this.#status.clear();
     this.#refresh();
   }
 
   #apply(): void {
-    this.#desk.editor.replace(this.#checked?.outcome.repaired as string, { markChange: true });
+    const { text: before, outcome } = this.#checked as Checked;
+    this.#repair = { before, after: outcome.repaired as string };
+    this.#desk.editor.replace(this.#repair.after, { showsChange: true });
     byId("again").focus();
   }
 
   #undo(): void {
     const { editor } = this.#desk;
-    editor.undo();
+    editor.replace(this.#repair?.before as string);
     editor.mark(editor.text === this.#checked?.text ? this.#checked.outcome.places : []);
-    byId("apply").focus();
+    byId("next").focus();
   }
 
   /** What the visitor can do with the report as the editor now stands. */
@@ -184,30 +252,37 @@ export class CheckView {
     if (this.#running || !this.#checked) return undefined;
     const { text, language, outcome } = this.#checked;
     const now = this.#desk.editor.text;
-    if (now === outcome.repaired) return { id: "applied", buttons: ["again", "undo"] };
-    if (now !== text || language !== this.#desk.language)
-      return { id: "edited", buttons: ["again"] };
-    if (outcome.repaired !== undefined) return { id: "repaired", buttons: ["apply"] };
-    return outcome.mayBeRepaired ? { id: "fixable", buttons: ["fix"] } : undefined;
+    const isStale = now !== text || language !== this.#desk.language;
+    if (outcome.repaired !== undefined && !isStale)
+      return { id: outcome.isRepairWhole ? "repaired" : "partly", buttons: ["apply"] };
+    const others = isStale ? ["again"] : outcome.mayBeRepaired ? ["fix"] : [];
+    if (now === this.#repair?.after) return { id: "applied", buttons: [...others, "undo"] };
+    return others.length > 0 ? { id: isStale ? "edited" : "fixable", buttons: others } : undefined;
   }
 
   #refresh(): void {
     const { runnable, language, fileName } = this.#desk;
     const outcome = this.#checked?.outcome;
-    const isElsewhere = !runnable && !this.#running;
+    const isElsewhere = language === "other" && !this.#running;
+    const hasReport = !byId("report").hidden;
     byId("elsewhere").hidden = !isElsewhere;
-    byId("findings").hidden = isElsewhere || !this.#hasReport;
-    byId("welcome").hidden = isElsewhere || this.#hasReport;
+    byId("findings").hidden = isElsewhere || !hasReport;
+    byId("welcome").hidden = isElsewhere || hasReport || !byId("errand").hidden;
+    byId("walk").hidden = !outcome?.isSteered;
     byId("try").hidden = !!this.#running || this.#desk.editor.text.trim() !== "";
     byId("result").dataset.verdict = outcome?.verdict ?? "";
-    byId("result").dataset.mistakes = outcome?.mistakes.join(" ") ?? "";
+    byId("result").dataset.faults =
+      outcome?.faults.map(({ kind, line }) => `${kind}:${line}`).join(" ") ?? "";
     byId("result").ariaBusy = String(!!this.#running);
     byId("command").textContent = `yut check ${fileName}`;
-    write(byId("cannot-run"), say(language === "java" ? "cannot-run-java" : "cannot-run"));
     write(byId("run"), say(this.#running ? "stop" : "check"));
     byId("run").className = this.#running ? "danger" : "primary";
     const pack = runnable && this.#executor.missingPack(runnable);
-    write(byId("cost"), pack && say("cost", { size: megabytes(sizeOf(pack)) }));
+    if (!pack) write(byId("cost"));
+    else
+      void isKept(pack).then((has) =>
+        write(byId("cost"), has ? undefined : say("cost", { size: megabytes(sizeOf(pack)) })),
+      );
 
     const next = this.#nextStep();
     byId("next").hidden = !next;

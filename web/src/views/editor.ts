@@ -6,7 +6,6 @@ import {
   historyKeymap,
   indentWithTab,
   isolateHistory,
-  undo,
 } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { java } from "@codemirror/lang-java";
@@ -18,50 +17,25 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Compartment, type Extension, StateEffect, StateField } from "@codemirror/state";
 import {
-  Decoration,
-  type DecorationSet,
-  EditorView,
-  keymap,
-  lineNumbers,
-  placeholder,
-  WidgetType,
-} from "@codemirror/view";
+  type Diagnostic,
+  forEachDiagnostic,
+  lintGutter,
+  lintKeymap,
+  setDiagnostics,
+} from "@codemirror/lint";
+import { unifiedMergeView } from "@codemirror/merge";
+import { Compartment, type Extension } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
-import type { Localized, Place } from "../../generated/judge";
-import { localize, prose, say } from "../words";
+import type { Place } from "../../generated/judge";
+import { localize, say } from "../words";
 
 const SYNTAX: Record<string, () => Extension> = { c: cpp, cpp, java, js: javascript, py: python };
 
-/** Why a line is marked, in both languages; the page's style shows one. */
-class Reason extends WidgetType {
-  constructor(readonly text: Localized) {
-    super();
-  }
-
-  toDOM(): HTMLElement {
-    const box = Object.assign(document.createElement("div"), { className: "reason" });
-    for (const lang of ["en", "ko"] as const) {
-      box
-        .appendChild(Object.assign(document.createElement("p"), { lang }))
-        .append(...prose(this.text[lang]));
-    }
-    return box;
-  }
-}
-
-const setMarks = StateEffect.define<DecorationSet>();
-const marks = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
-  update: (old, { effects, changes }) =>
-    effects.find((it) => it.is(setMarks))?.value ?? old.map(changes),
-  provide: (field) => EditorView.decorations.from(field),
-});
-
 export interface Listeners {
-  onChange: () => void;
+  onChange: (old: string, isMostlyNew: boolean) => void;
   /** All of the text is new, and came from the clipboard. */
   onPaste: () => void;
   onSubmit: () => void;
@@ -69,6 +43,8 @@ export interface Listeners {
 
 export class Editor {
   readonly #syntax = new Compartment();
+  readonly #changes = new Compartment();
+  readonly #reasons = new WeakMap<Diagnostic, Place["reason"]>();
   readonly #view: EditorView;
 
   constructor(parent: HTMLElement, doc: string, { onChange, onPaste, onSubmit }: Listeners) {
@@ -77,6 +53,7 @@ export class Editor {
     const extensions = [
       [
         lineNumbers(),
+        lintGutter(),
         history(),
         bracketMatching(),
         closeBrackets(),
@@ -88,17 +65,26 @@ export class Editor {
         ...closeBracketsKeymap,
         ...defaultKeymap,
         ...historyKeymap,
+        ...lintKeymap,
         indentWithTab,
       ]),
-      [syntaxHighlighting(classHighlighter), marks, this.#syntax.of([]), wording.of([])],
+      [
+        syntaxHighlighting(classHighlighter),
+        this.#changes.of([]),
+        this.#syntax.of([]),
+        wording.of([]),
+      ],
       // The page opens a dropped file, whatever its encoding, in place of the whole text.
       EditorView.domEventHandlers({ drop: (event) => event.dataTransfer?.types.includes("Files") }),
-      EditorView.updateListener.of(({ docChanged, changes, transactions }) => {
+      EditorView.updateListener.of(({ docChanged, changes, transactions, startState }) => {
         if (!docChanged) return;
         let kept = 0;
         changes.iterGaps((_, __, length) => (kept += length));
         if (kept < 3 && transactions.some((it) => it.isUserEvent("input.paste"))) onPaste();
-        onChange();
+        onChange(
+          startState.doc.toString(),
+          kept < startState.doc.length / 2 && startState.doc.length > 40,
+        );
       }),
     ];
     this.#view = new EditorView({ parent, doc, extensions });
@@ -107,6 +93,13 @@ export class Editor {
       this.#view.dispatch({
         effects: wording.reconfigure([label, placeholder(say("placeholder")[lang])]),
       });
+      const marks: Diagnostic[] = [];
+      forEachDiagnostic(this.#view.state, (mark, from, to) => {
+        marks.push(
+          Object.assign(mark, { from, to, message: this.#reasons.get(mark)?.[lang] ?? "" }),
+        );
+      });
+      this.#view.dispatch(setDiagnostics(this.#view.state, marks));
     });
   }
 
@@ -119,52 +112,51 @@ export class Editor {
   }
 
   /** Replaces the text in one step that can be undone. */
-  replace(text: string, { markChange = false } = {}): void {
-    const old = this.text;
-    let [from, tail] = [0, 0];
-    const most = markChange ? Math.min(old.length, text.length) : 0;
-    while (from < most && old[from] === text[from]) from++;
-    while (from + tail < most && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  replace(text: string, { showsChange = false } = {}): void {
+    const original = this.text;
+    this.mark([]);
     this.#view.dispatch({
-      changes: { from, to: old.length - tail, insert: text.slice(from, text.length - tail) },
+      changes: { from: 0, to: original.length, insert: text },
       annotations: isolateHistory.of("full"),
     });
-
-    const { doc } = this.#view.state;
-    const known = new Set(old.split("\n"));
-    const lines = Array.from({ length: markChange ? doc.lines : 0 }, (_, index) =>
-      doc.line(index + 1),
-    );
-    const changed = lines.filter(
-      (line) => line.to >= from && line.from <= text.length - tail && !known.has(line.text),
-    );
-    const mended = Decoration.line({ class: "mended" });
-    this.#show(Decoration.set(changed.map((line) => mended.range(line.from))), from);
-  }
-
-  undo(): void {
-    undo(this.#view);
+    if (!showsChange) return;
+    this.#view.dispatch({
+      effects: this.#changes.reconfigure(
+        unifiedMergeView({ original, mergeControls: false, gutter: false }),
+      ),
+    });
+    const lines = original.split("\n");
+    this.reveal(text.split("\n").findIndex((line, index) => line !== lines[index]) + 1);
   }
 
   /** The first place is the likeliest, and is brought into view. */
   mark(places: Place[]): void {
-    const { doc } = this.#view.state;
-    const ranges = places.flatMap(({ line, reason }, rank) => {
-      const { from, to } = doc.line(line);
-      const attributes = { "data-line": String(line), "data-rank": String(rank) };
-      return [
-        Decoration.line({ class: "faulty", attributes }).range(from),
-        Decoration.widget({ widget: new Reason(reason), block: true, side: 1 }).range(to),
-      ];
+    const { state } = this.#view;
+    const lang = document.documentElement.lang as keyof Place["reason"];
+    const marks = places.map(({ line, span: [start, end], reason }, rank) => {
+      const { from, to } = state.doc.line(line);
+      const mark: Diagnostic = {
+        from: end > start ? from + start : from,
+        to: end > start ? from + end : to,
+        severity: rank === 0 ? "error" : "warning",
+        message: reason[lang],
+        markClass: `line-${line}`,
+      };
+      this.#reasons.set(mark, reason);
+      return mark;
     });
-    this.#show(Decoration.set(ranges, true), ranges[0]?.from);
+    this.#view.dispatch({ effects: this.#changes.reconfigure([]) });
+    this.#view.dispatch(setDiagnostics(this.#view.state, marks));
+    this.reveal(places[0]?.line);
   }
 
-  #show(decorations: DecorationSet, position?: number): void {
-    const { scrollDOM } = this.#view;
-    this.#view.dispatch({ effects: setMarks.of(decorations) });
-    if (position === undefined) return;
-    // Only the editor scrolls, since on a phone the page is showing the report.
-    scrollDOM.scrollTo(0, this.#view.lineBlockAt(position).top - scrollDOM.clientHeight / 3);
+  /** Only the editor scrolls, since on a phone the page is showing the report. */
+  reveal(line?: number): void {
+    const { scrollDOM, state } = this.#view;
+    if (!line || line > state.doc.lines) return;
+    scrollDOM.scrollTo(
+      0,
+      this.#view.lineBlockAt(state.doc.line(line).from).top - scrollDOM.clientHeight / 3,
+    );
   }
 }

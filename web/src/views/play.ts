@@ -17,12 +17,22 @@ export class PlayView {
       event.preventDefault();
       void this.enter(this.#dice.value);
     });
-    onClick("random", () => {
-      const { turns, faces } = this.game.problem;
-      return this.enter(
-        Array.from({ length: turns }, () => 1 + Math.floor(Math.random() * faces)).join(" "),
-      );
+    addEventListener("keydown", (event) => {
+      const page = byId("stage").querySelector("iframe")?.contentDocument;
+      const isFree = !byId("play").hidden && !(event.target instanceof HTMLInputElement);
+      if (isFree && /^Arrow(Left|Right)$/.test(event.key))
+        page?.body.dispatchEvent(new KeyboardEvent("keydown", event));
     });
+    onClick(
+      "random",
+      () => {
+        const { turns, faces } = this.game.problem;
+        return this.enter(
+          Array.from({ length: turns }, () => 1 + Math.floor(Math.random() * faces)).join(" "),
+        );
+      },
+      { repeats: true },
+    );
     onClick(
       "share",
       async () => (await this.enter(this.#dice.value)) && copy(byId("share"), location.href),
@@ -55,23 +65,36 @@ export class PlayView {
   #show(dice = "", page?: Localized): void {
     const stage = byId("stage");
     stage.dataset.dice = dice;
+    let isInUse = false;
     // A new frame each time, since a frame that navigates adds to the tab's history.
     localize(stage, (lang) => {
       if (!page) return stage.replaceChildren();
+      // A game that is being played by hand matters more than its language.
+      if (isInUse) return;
       const frame = Object.assign(document.createElement("iframe"), {
         title: say("tab-play")[lang],
         srcdoc: page[lang],
       });
-      frame.onload = () => fit(frame);
+      frame.onload = () => {
+        fit(frame);
+        for (const type of ["click", "keydown"])
+          frame.contentDocument?.addEventListener(type, () => (isInUse = true));
+      };
       stage.replaceChildren(frame);
     });
   }
 }
 
 /** The page is the site's own, and the site's header already bears the game's name. */
-function fit({ contentDocument: page }: HTMLIFrameElement): void {
+function fit(frame: HTMLIFrameElement): void {
+  const page = frame.contentDocument as Document;
   const style = Object.assign(document.createElement("style"), {
-    textContent: "body { max-width: none; padding: 4px; } h1 { display: none; }",
+    textContent: "body { max-width: none; min-height: 0; padding: 4px; } h1 { display: none; }",
   });
-  page?.head.append(style);
+  page.head.append(style);
+  // On a phone it is as tall as its page, so that there is only one thing to scroll.
+  const grow = () => {
+    frame.style.height = innerWidth < 900 ? `${Math.min(page.body.offsetHeight + 8, 3000)}px` : "";
+  };
+  new ResizeObserver(grow).observe(page.body);
 }

@@ -10,6 +10,7 @@ export class Status {
   constructor(id: string) {
     this.#root = byId(id);
     this.#root.append(byId<HTMLTemplateElement>("status").content.cloneNode(true));
+    this.#part(".close").onclick = () => this.clear();
   }
 
   /** Without a `share`, there is no telling how long it will take. */
@@ -36,13 +37,14 @@ export class Status {
   tell(text: Localized): void {
     this.#show(".notice");
     this.#part(".notice").classList.remove("trouble");
-    this.#part("button").hidden = true;
+    this.#part("button").hidden = this.#part(".close").hidden = true;
     write(this.#part(".notice p"), text);
   }
 
   fail(error: unknown, retry: () => unknown): void {
     this.tell(describe(error));
     this.#part(".notice").classList.add("trouble");
+    this.#part(".close").hidden = false;
     // Bad input would only be refused again.
     const mayPass = error instanceof Obstacle ? error.isPassing : error instanceof Error;
     Object.assign(this.#part("button"), { hidden: !mayPass, onclick: () => void retry() });

@@ -15,10 +15,13 @@ const FORGIVEN = [
   "c++11-narrowing",
   "register",
   "reserved-user-defined-literal",
+  "return-type",
 ];
 
 const FLAGS = [
   "-ferror-limit=0",
+  // GCC keeps a loop that never ends, even if it has no effect.
+  "-fno-finite-loops",
   ...FORGIVEN.map((warning) => `-Wno-error=${warning}`),
   "-D_WASI_EMULATED_PROCESS_CLOCKS",
   "-lwasi-emulated-process-clocks",
@@ -27,13 +30,17 @@ const FLAGS = [
   ...WRAPPED.map((name) => `-Wl,--wrap=${name}`),
 ];
 
-/** The driver knows that there is no sanitizer's runtime here; hosted.ts stands in for it. */
+/** The driver knows that there is no sanitizer's runtime here; checks.h stands in for it. */
 const INSPECTION = [
   "-O1",
   "-Wall",
   "-Wextra",
+  "-include",
+  "checks.h",
   "-Xclang",
   "-fsanitize=array-bounds,null,integer-divide-by-zero,return",
+  "-Xclang",
+  "-fsanitize-recover=array-bounds,null,integer-divide-by-zero",
 ];
 
 let clang: typeof Clang;
@@ -65,6 +72,7 @@ serve({
       ...flags,
       ...FLAGS,
       ...(purpose === "inspection" ? INSPECTION : []),
+      ...(purpose === "steered" ? ["-O0", "-w"] : []),
     ];
     const files = tree([[fileName, text], ["hosted.txt", HOSTED.join("\n")], ...headers]);
     try {

@@ -89,7 +89,7 @@ def run(request: str) -> str:
     streams = [open(at, mode, encoding="utf-8", closefd=False) for at, mode in enumerate("rww")]
     for name, stream in zip(["stdin", "stdout", "stderr"], streams):
         vars(sys).update({name: stream, f"__{name}__": stream})
-    os.environ.update(job["environment"])
+    os.environ["ONLINE_JUDGE"] = "1"
     sys.argv = [job["name"]]
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = os.path.abspath(job["name"])

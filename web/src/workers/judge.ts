@@ -4,6 +4,7 @@ import { expose } from "comlink";
 import init, {
   type Check,
   type Interview,
+  languageOf,
   readSource,
   type Reply,
   Session,
@@ -14,6 +15,11 @@ let session: Session;
 let check: Check | undefined;
 let interview: Interview | undefined;
 
+function begin(next: Check) {
+  check?.free();
+  return (check = next).resume();
+}
+
 const judge = {
   async start(files: Files, game: string | undefined) {
     await init({ module_or_path: files["judge_bg.wasm"] as ArrayBuffer });
@@ -22,11 +28,12 @@ const judge = {
   readGame: (saved: Uint8Array) => new Session(saved).problem(),
   readSource,
   play: (dice: string) => session.play(dice),
-  check(name: string, text: string, fix: boolean) {
-    check?.free();
-    check = session.check(name, text, fix);
-    return check.resume();
-  },
+  languageOf,
+  check: (...given: Parameters<Session["check"]>) => begin(session.check(...given)),
+  replay: (...given: Parameters<Session["replay"]>) => begin(session.replay(...given)),
+  errand: (name: string, text: string) => session.errand(name, text),
+  readErrand: (name: string, text: string, printed: string) =>
+    session.readErrand(name, text, printed),
   resume: (reply: Reply) => (check as Check).resume(reply),
   interview() {
     interview?.free();

@@ -1,6 +1,7 @@
 // As much of Node as a solution uses: its input, its output, and the modules that reach them.
 import { Buffer } from "buffer/";
 import { EventEmitter } from "eventemitter3";
+import { format, inspect } from "node-inspect-extracted";
 
 import type { Ending, Job, Program } from "../../generated/judge";
 import { End, type Streams } from "./streams";
@@ -13,29 +14,6 @@ export class Lack extends Error {
 }
 
 type Defer = (action: () => void) => void;
-
-function show(value: unknown): string {
-  if (typeof value !== "object" || value === null || value instanceof Error) {
-    return typeof value === "bigint" ? `${value}n` : String(value);
-  }
-  try {
-    const inner = JSON.stringify(value);
-    return Array.isArray(value) && value.length > 0
-      ? `[ ${inner.slice(1, -1).replaceAll(",", ", ")} ]`
-      : inner;
-  } catch {
-    return "[Object]";
-  }
-}
-
-function format(...values: unknown[]): string {
-  if (typeof values[0] !== "string") return values.map(show).join(" ");
-  const rest = values.slice(1);
-  const filled = values[0].replace(/%[sdifoO]/g, (blank) =>
-    rest.length > 0 ? show(rest.shift()) : blank,
-  );
-  return [filled, ...rest.map(show)].join(" ");
-}
 
 /** A module that owns up to what it lacks, instead of leaving the program to trip over it. */
 function partial<T extends object>(name: string, module: T): T {
@@ -114,7 +92,7 @@ export function node(
   const process = Object.assign(new EventEmitter(), {
     platform: "linux",
     argv: ["node", program.fileName],
-    env: Object.fromEntries(job.environment),
+    env: { ONLINE_JUDGE: "1" },
     stdin,
     stdout: { fd: 1, write: print },
     stderr: { fd: 2, write: complain },
@@ -131,7 +109,7 @@ export function node(
     },
   });
 
-  const files = new Map(program.inputFiles.map((name) => [name, job.input]));
+  const files = new Map(job.inputFiles.map((name) => [name, job.input]));
   const nameOf = (path: number | string) => String(path).replace(/.*\//, "");
   const existsSync = (path: string) => files.has(nameOf(path));
   const readFileSync = (path: number | string, encoding?: unknown) => {
@@ -158,7 +136,7 @@ export function node(
     readline: readline(read, defer, print),
     path: partial("path", { join, resolve: join }),
     os: partial("os", { EOL: "\n", platform: () => "linux" }),
-    util: partial("util", { format, inspect: show }),
+    util: partial("util", { format, inspect }),
     process,
   };
   const require = (name: string) => {

@@ -83,15 +83,14 @@ const python: Builder & Runner = {
     streams = new Streams();
     [memoryLimit, isOutOfMemory, isLate] = [program.memoryLimit, false, false];
     const deadline = performance.now() + job.timeLimit;
-    if (program.purpose === "copy") pyodide.setInterruptBuffer(alarm(deadline));
-    const { fileName: name, inputFiles: files } = program;
+    if (program.purpose !== "verdict") pyodide.setInterruptBuffer(alarm(deadline));
+    const [name, files] = [program.fileName, job.inputFiles];
     try {
       const request = JSON.stringify({
         name,
         text,
         files,
         stdin: job.input,
-        environment: job.environment,
       });
       const result = JSON.parse(run(request)) as Result;
       const ending = isLate ? "timeLimit" : { exited: result.status };

@@ -3,7 +3,7 @@ import type { Ending, Run } from "../../generated/judge";
 
 const MAX_STDOUT = 32 << 20;
 /** The answer and the cause of a crash both come last. */
-const TAIL = 256 << 10;
+const TAIL = 1 << 20;
 
 /** Thrown through the program to end it. */
 export class End extends Error {

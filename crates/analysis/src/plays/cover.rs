@@ -89,6 +89,16 @@ pub fn easy_plays(game: &Game) -> Vec<Vec<Pick>> {
     plays
 }
 
+/// The shortest way to each move of a lone piece.
+pub fn lone_plays(game: &Game) -> Vec<Vec<Pick>> {
+    let paths = Paths::new(game, &|_| false);
+    let moves = paths.0.keys().flat_map(|&from| (1..=game.faces()).map(move |die| (from, die)));
+    moves
+        .filter_map(|(from, die)| paths.of(0, from, &[die]))
+        .filter(|play| play.len() <= game.turns())
+        .collect()
+}
+
 /// The shortest ways to each move, alone and with the pieces that could matter to it.
 fn aimed(game: &Game, paths: &Paths) -> Vec<Vec<Pick>> {
     let score = |square| game.board.get(square).score;

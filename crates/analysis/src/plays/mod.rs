@@ -12,7 +12,7 @@ mod simpler;
 mod tests;
 mod wrong_move;
 
-pub use self::cover::{cover, easy_plays};
+pub use self::cover::{cover, easy_plays, lone_plays};
 pub use self::features::{Feature, features};
 pub use self::grouping::{Group, group};
 pub use self::narrowed::Narrowed;

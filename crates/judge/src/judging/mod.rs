@@ -8,7 +8,7 @@ mod form;
 
 use std::time::Duration;
 
-use yut_analysis::mistake::{Baseline, Mistake};
+use yut_analysis::mistake::{Baseline, Mistake, Predictor};
 use yut_analysis::random::Random;
 use yut_analysis::suite::further;
 use yut_engine::dice::Dice;
@@ -61,7 +61,7 @@ impl<'a> Judging<'a> {
         }
     }
 
-    /// The user's own inputs, or the quick suite up to its first wrong answer.
+    /// The user's own inputs, or the first of the quick suite, up to a wrong answer.
     pub async fn begin(&mut self) -> Result<(), Error> {
         let Plan { catalogue, suite, inputs, own_inputs, leads, .. } = *self.plan;
         let mut first = own_inputs.to_vec();
@@ -82,6 +82,9 @@ impl<'a> Judging<'a> {
                     .collect::<Vec<_>>(),
             );
         }
+        if own_inputs.is_empty() && self.is_script() {
+            first.truncate(budgets::RUNS_BEFORE_STEERING);
+        }
         self.withhold_unneeded_files(&first[0]).await;
         self.ask(&first, own_inputs.is_empty()).await?;
         if inputs != Inputs::Own && self.reads_a_count_first().await? {
@@ -93,8 +96,8 @@ impl<'a> Judging<'a> {
         Ok(())
     }
 
-    /// The rest of the inputs, for a program that is right so far. If it was seen to go wrong in a
-    /// play, the first are those on which `mistakes` would show.
+    /// The rest of the inputs, for a program that is right so far. `is_steered` means through every
+    /// play. If it was seen to go wrong in one, the first are those on which `mistakes` would show.
     pub async fn go_on(
         &mut self,
         is_steered: bool,
@@ -105,15 +108,15 @@ impl<'a> Judging<'a> {
         if self.wrong_case().is_some() || matches!(inputs, Inputs::Own | Inputs::Tests(_)) {
             return Ok(());
         }
-        let real = Baseline::new(catalogue, &catalogue.game.rules, seed);
-        let mistaken = catalogue.compile(mistakes).filter(|_| !mistakes.is_empty());
-        let target = mistaken.and_then(|mistaken| real.contrast(&mistaken.rules).target());
-        let mut rest =
-            Vec::from_iter(target.into_iter().flat_map(|target| target.witnesses).take(3));
         // One that a judge rejects already may print so much that the whole suite takes minutes.
         let is_brief =
             inputs == Inputs::Quick || self.report.failure.is_some() && is_steered && !was_seen;
-        rest.extend(if is_brief { Vec::new() } else { self.unasked() });
+        let mut rest = self.unasked();
+        let quick = suite.part(true);
+        rest.retain(|dice| !is_brief || quick.contains(dice));
+        let witnesses = self.witnesses(mistakes);
+        rest.retain(|dice| !witnesses.contains(dice));
+        rest.splice(..0, witnesses);
         let random = random.unwrap_or(if is_brief { 0 } else { budgets::RANDOM_INPUTS });
         rest.extend(Random::new(seed).uniform(catalogue.game.shape).take(random));
         self.ask(&rest, true).await?;
@@ -138,6 +141,31 @@ impl<'a> Judging<'a> {
             self.ask(&batch, true).await?;
         }
         Ok(())
+    }
+
+    /// Inputs whose answer `mistakes` would change: from the suite, or else from a sweep of them all.
+    fn witnesses(&self, mistakes: &[Mistake]) -> Vec<Dice> {
+        const ENOUGH: usize = 3;
+        let Plan { catalogue, suite, seed, .. } = *self.plan;
+        let Some(predictor) = Predictor::new(catalogue, mistakes).filter(|_| !mistakes.is_empty())
+        else {
+            return Vec::new();
+        };
+        let differs = |dice: &&Dice| predictor.answer(dice) != catalogue.game.best_score(dice).ok();
+        let mut witnesses =
+            Vec::from_iter(suite.inputs.iter().filter(differs).take(ENOUGH).cloned());
+        if witnesses.is_empty() {
+            let real = Baseline::new(catalogue, &catalogue.game.rules, seed);
+            let target = real.contrast(&predictor.mistaken.rules).target();
+            witnesses.extend(target.into_iter().flat_map(|target| target.witnesses).take(ENOUGH));
+        }
+        witnesses
+    }
+
+    fn is_script(&self) -> bool {
+        let language = self.report.source.as_ref().map(|source| source.language);
+        self.report.is_editable()
+            && matches!(language, Some(Language::Python | Language::JavaScript))
     }
 
     /// The first run whose answer is wrong or missing.

@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use yut_analysis::mistake::Kind;
 use yut_source::Source;
 use yut_source::changes::{Change, Family, Form};
-use yut_source::instrument::Record;
+use yut_source::instrument::{Record, Status};
 use yut_text::message;
 
-use super::edits::{Edits, wants_code};
+use super::edits::{Edits, NUDGE_COST, wants_code};
 use crate::budgets;
 use crate::fault::Place;
 use crate::steer::{Copies, Test};
@@ -39,6 +39,8 @@ pub struct Complaint<'s> {
     pub kind: Option<Kind>,
     /// Never empty. An edit must pass the first.
     pub tests: &'s [Test],
+    /// How many of the others it must pass too.
+    pub least: usize,
     /// The first test's play without its last move.
     pub before: Option<Test>,
     /// The scores along the wrong move.
@@ -51,8 +53,9 @@ pub struct Found {
     pub cures: Vec<Change>,
     /// They pass the first test, and break the fewest others.
     pub near: Vec<Change>,
-    /// The entries of tables that the wrong move reads.
+    /// The entries of tables that the wrong play reads, and the values that only its last move does.
     pub read: Vec<Change>,
+    pub read_last: Vec<Change>,
 }
 
 impl Search<'_, '_> {
@@ -91,7 +94,7 @@ impl Search<'_, '_> {
         }
 
         let records = self.run(&nudges, &complaint.tests[..1]).await?;
-        found.read = self.entries_read(complaint, &nudges, &records).await?;
+        self.find_entries_read(complaint, &nudges, &records, found).await?;
         let passed = nudges
             .iter()
             .zip(&records)
@@ -99,17 +102,25 @@ impl Search<'_, '_> {
         let is_cured =
             self.confirm(complaint, passed.map(|(change, _)| change).collect(), found).await?;
         let read = Vec::from_iter(found.read.iter().map(|change| change.at.start));
-        let mut retyped = if is_cured { Vec::new() } else { self.edits.retyped(&read) };
+        let has_crashed =
+            2 * records.iter().filter(|record| record.status == Status::Crashed).count()
+                > records.len();
+        let mut retyped = if is_cured || is_code_first {
+            Vec::new()
+        } else {
+            self.edits.retyped(&read, has_crashed)
+        };
         retyped.retain(|change| !self.copies.is_dear(change));
         let is_cured = is_cured || self.sift(complaint, &retyped, found).await?;
         // A number that does away with a special case is no cure, if the case itself can go.
         let is_in_logic = found.cures.first().is_some_and(|cure| cure.family != Family::Entry)
             && complaint.kind.is_none();
-        if (!is_cured || is_in_logic)
-            && !is_code_first
-            && self.sift(complaint, likely, found).await?
-            || is_cured
-        {
+        if is_cured && is_in_logic {
+            let deletions =
+                Vec::from_iter(others.iter().filter(|change| is_deletion(change)).cloned());
+            self.sift(complaint, &deletions, found).await?;
+        }
+        if is_cured || !is_code_first && self.sift(complaint, likely, found).await? {
             return Some(());
         }
         let is_read = |change: &Change| read.iter().any(|at| change.at.start.abs_diff(*at) < 8);
@@ -127,13 +138,14 @@ impl Search<'_, '_> {
         Some(())
     }
 
-    /// The nudged entries that change the first test, and not the play before its last move.
-    async fn entries_read(
+    /// An entry is read if nudging it changes the first test.
+    async fn find_entries_read(
         &mut self,
         complaint: &Complaint<'_>,
         nudges: &[Change],
         records: &[Record],
-    ) -> Option<Vec<Change>> {
+        found: &mut Found,
+    ) -> Option<()> {
         let test = &complaint.tests[0];
         let plain = self.copies.run(std::slice::from_ref(&test.setup)).await?.remove(0);
         let differs = |record: &Record| {
@@ -144,15 +156,20 @@ impl Search<'_, '_> {
             .zip(records)
             .filter(|(change, record)| change.family == Family::Entry && differs(record));
         let mut read = Vec::from_iter(read.map(|(change, _)| change.clone()));
-        if let Some(before) = &complaint.before {
-            let mut passes = self.passes(&read, std::slice::from_ref(before)).await?.into_iter();
-            let (last, earlier): (Vec<_>, Vec<_>) =
-                read.into_iter().partition(|_| passes.next() == Some(1));
-            // The move before may have scored rightly, and still have put the piece elsewhere.
-            read = [last, earlier.into_iter().rev().collect()].concat();
+        let is_value = |change: &Change| change.cost <= NUDGE_COST;
+        let mut passes = match &complaint.before {
+            Some(before) => self.passes(&read, std::slice::from_ref(before)).await?,
+            None => vec![1; read.len()],
         }
-        read.truncate(MAX_READ);
-        Some(read)
+        .into_iter();
+        let (mut last, mut earlier): (Vec<_>, Vec<_>) =
+            read.drain(..).partition(|_| passes.next() == Some(1));
+        found.read_last = last.iter().filter(|change| is_value(change)).cloned().collect();
+        // The move before may have scored rightly, and still have put the piece elsewhere.
+        last.extend(earlier.drain(..).rev());
+        last.sort_by_key(|change| !is_value(change));
+        found.read = last.into_iter().take(MAX_READ).collect();
+        Some(())
     }
 
     /// Whether one of `changes` is a cure.
@@ -205,12 +222,18 @@ impl Search<'_, '_> {
         }
 
         changes.truncate(2 * FINALISTS);
-        let failing = complaint.tests[1..]
-            .iter()
-            .take(FAILING_TESTS)
-            .chain(self.failing.iter().step_by(self.failing.len().div_ceil(FAILING_TESTS).max(1)));
-        let mended = self.passes(&changes, &Vec::from_iter(failing.cloned())).await?;
-        let mut rated = Vec::from_iter(mended.into_iter().zip(changes));
+        let own = &complaint.tests[1..complaint.tests.len().min(FAILING_TESTS)];
+        let failing = Vec::from_iter(
+            self.failing.iter().step_by(self.failing.len().div_ceil(FAILING_TESTS).max(1)).cloned(),
+        );
+        let (own, others) =
+            (self.passes(&changes, own).await?, self.passes(&changes, &failing).await?);
+        let rated = own
+            .into_iter()
+            .zip(others)
+            .zip(changes)
+            .filter(|((own, _), _)| *own >= complaint.least.min(FAILING_TESTS / 3));
+        let mut rated = Vec::from_iter(rated.map(|((own, others), change)| (own + others, change)));
         rated.sort_by_key(|(mended, change)| (Reverse(*mended), change.cost));
         let (most, mut finalists) =
             (rated.first().map_or(0, |(mended, _)| *mended), rated.into_iter().take(FINALISTS));
@@ -220,8 +243,8 @@ impl Search<'_, '_> {
             {
                 let rivals =
                     finalists.filter(|(mended, _)| *mended == most).map(|(_, rival)| rival);
-                let is_deletion = change.edits.iter().all(|edit| edit.replacement.is_empty());
-                let rank = if is_deletion { 0 } else { found.cures.len() };
+
+                let rank = if is_deletion(&change) { 0 } else { found.cures.len() };
                 found.cures.splice(rank..rank, [change].into_iter().chain(rivals));
                 return Some(true);
             }
@@ -249,6 +272,11 @@ impl Search<'_, '_> {
             .flat_map(|change| tests.iter().map(move |test| (Some(change), &test.setup)));
         self.copies.run_edited(&Vec::from_iter(runs)).await
     }
+}
+
+fn is_deletion(change: &Change) -> bool {
+    change.family == Family::Statement
+        && change.edits.iter().all(|edit| edit.replacement.is_empty())
 }
 
 /// Where an edit is, with what sort of edit it is. It does not give the edit away.

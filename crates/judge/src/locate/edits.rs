@@ -7,6 +7,9 @@ use yut_engine::game::Game;
 use yut_source::changes::{self, Change, Family, Literal, literals};
 use yut_source::syntax::Syntax;
 
+/// That of an index is higher.
+pub const NUDGE_COST: u32 = 2;
+
 pub struct Edits<'a> {
     pub literals: Vec<Literal<'a>>,
     others: Vec<Change>,
@@ -20,7 +23,9 @@ fn usual(kind: Option<Kind>) -> &'static [Family] {
     match kind {
         Some(Kind::FinishedPieceMoves) => &[PieceGuard, Jump],
         Some(Kind::LostTurn | Kind::FirstFinishEnds) => &[Jump, Case],
-        Some(Kind::FinishBlocks | Kind::FalseShortcut) => &[Exception, Operator],
+        Some(Kind::FinishBlocks | Kind::FalseShortcut | Kind::FinishScores) => {
+            &[Exception, Operator]
+        }
         Some(Kind::NoBlocking) => &[Case, SquareGuard, Operator, Clause, Jump],
         Some(Kind::SplitSquare | Kind::ConfusedSquares) => &[Clause, Operator],
         Some(Kind::NotRestored) => &[Undo, Statement],
@@ -56,17 +61,20 @@ impl<'a> Edits<'a> {
     /// Each number of the logic one off, and each entry of a table one more: that also shows which
     /// entries a play reads.
     pub fn nudges(&self) -> Vec<Change> {
-        let nudges = |literal: &Literal| {
-            let steps: &[i64] = if literal.is_data() { &[1] } else { &[1, -1] };
-            Vec::from_iter(
-                steps.iter().map(|step| literal.changed_to(literal.value.saturating_add(*step), 2)),
-            )
-        };
+        let nudges =
+            |literal: &Literal| {
+                let steps: &[i64] =
+                    if literal.is_data() && !literal.is_argument() { &[1] } else { &[1, -1] };
+                Vec::from_iter(steps.iter().map(|step| {
+                    literal.changed_to(literal.value.saturating_add(*step), NUDGE_COST)
+                }))
+            };
         self.literals.iter().flat_map(nudges).collect()
     }
 
     /// Every likely value for the entries at `read`, and the numbers of the logic two off.
-    pub fn retyped(&self, read: &[usize]) -> Vec<Change> {
+    /// A crash hides what it read, so after one every entry is tried a little off.
+    pub fn retyped(&self, read: &[usize], has_crashed: bool) -> Vec<Change> {
         let retyped = |literal: &Literal| {
             let near = [-1, 2, -2].map(|step| literal.value.saturating_add(step));
             let values = match (literal.is_data(), read.contains(&literal.node.span().start)) {
@@ -75,7 +83,9 @@ impl<'a> Edits<'a> {
                     .chain(self.values.iter().filter(|value| !near.contains(value)))
                     .copied()
                     .collect(),
-                (true, false) if literal.is_index() || read.is_empty() => near.to_vec(),
+                (true, false) if literal.is_index() || read.is_empty() || has_crashed => {
+                    near.to_vec()
+                }
                 (true, false) => Vec::new(),
                 (false, _) => near[1..].to_vec(),
             };

@@ -13,15 +13,32 @@ use crate::case::{Case, Verdict};
 use crate::conversation::Requests;
 use crate::fault::{Evidence, Fault};
 use crate::judging::Judging;
-use crate::plan::Plan;
+use crate::plan::{Event, Plan};
 use crate::protocol::Purpose;
+use crate::report::Report;
 use crate::steer::{Copies, Setup, Steered, Test};
+use yut_engine::game::Game;
 
 /// How many inputs must change as foreseen, and how many must stay as they are.
 const CHANGED: usize = 3;
 const UNCHANGED: usize = 4;
 /// Enough runs at once to keep the cores busy.
 const STRIDE: usize = 24;
+
+/// One for each mistake of the diagnosis, or else one with no name.
+pub fn from_answers(report: &Report, wrong: &Case, game: &Game) -> Vec<Fault> {
+    let mistakes =
+        report.diagnosis.as_ref().map(|diagnosis| diagnosis.mistakes()).unwrap_or_default();
+    let inferred = |&mistake: &Mistake| Fault {
+        mistakes: vec![mistake],
+        ..Fault::new(Some(mistake.kind()), mistake.sentence(&game.board), Evidence::Answers)
+    };
+    let mut faults = Vec::from_iter(mistakes.iter().map(inferred));
+    let unnamed = if wrong.number.is_some() { "fault-unnamed" } else { "fault-no-answer" };
+    faults
+        .extend(faults.is_empty().then(|| Fault::new(None, message!(unnamed), Evidence::Answers)));
+    faults
+}
 
 pub async fn faults(
     plan: &Plan<'_>,
@@ -33,17 +50,8 @@ pub async fn faults(
     let Some(wrong) = judging.wrong_case().filter(|_| !report.is_about_files()) else {
         return Vec::new();
     };
-    let mistakes =
-        report.diagnosis.as_ref().map(|diagnosis| diagnosis.mistakes()).unwrap_or_default();
-    let inferred = |&mistake: &Mistake| Fault {
-        mistakes: vec![mistake],
-        ..Fault::new(Some(mistake.kind()), mistake.sentence(&game.board), Evidence::Answers)
-    };
-    let mut faults = Vec::from_iter(mistakes.iter().map(inferred));
-    let unnamed = if wrong.number.is_some() { "fault-unnamed" } else { "fault-no-answer" };
-    faults
-        .extend(faults.is_empty().then(|| Fault::new(None, message!(unnamed), Evidence::Answers)));
-
+    let mut faults = from_answers(report, wrong, game);
+    let mistakes = Vec::from_iter(faults.iter().flat_map(|fault| fault.mistakes.clone()));
     let is_hopeless =
         matches!(wrong.verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit);
     let Some(syntax) = syntax.filter(|_| !is_hopeless) else { return faults };
@@ -100,6 +108,7 @@ pub async fn faults(
                 .cure(&Complaint {
                     kind: fault.kind,
                     tests: &tests,
+                    least: 0,
                     before: None,
                     scores: Vec::new(),
                 })
@@ -108,6 +117,39 @@ pub async fn faults(
         }
     }
     faults
+}
+
+/// For a program that gets no play right at all, an edit after which it gets most of them.
+pub async fn unblock(
+    plan: &Plan<'_>,
+    guessed: &mut Steered<'_>,
+    syntax: &Syntax<'_>,
+) -> Option<Fault> {
+    (plan.observe)(Event::Locating);
+    let (game, effort) = (plan.catalogue.game, usize::from(plan.fix));
+    let tests = Vec::from_iter(easy_plays(game).iter().map(|play| guessed.test(&play[..].into())));
+    guessed.copies.allow(budgets::EDIT_TIME[effort]);
+    let edits = &Edits::new(syntax, game);
+    let mut search = Search {
+        copies: &mut guessed.copies,
+        edits,
+        passing: &[],
+        failing: &[],
+        effort,
+        stride: usize::MAX,
+    };
+    let found = search
+        .cure(&Complaint {
+            kind: None,
+            tests: &tests,
+            least: tests.len() / 2,
+            before: None,
+            scores: Vec::new(),
+        })
+        .await;
+    let mut fault = Fault::new(None, message!("fault-no-play"), Evidence::NoPlay);
+    adopt(&mut fault, found, syntax);
+    (!fault.cures.is_empty()).then_some(fault)
 }
 
 /// Finds the output that is not the answer, on a steered play if there can be one.
@@ -148,7 +190,8 @@ async fn silence_in(
     let (edits, mut found) = (&Edits::new(syntax, plan.catalogue.game), Found::default());
     let mut search =
         Search { copies, edits, passing: &[], failing: &[], effort: 0, stride: STRIDE };
-    let complaint = Complaint { kind: None, tests: &[test], before: None, scores: Vec::new() };
+    let complaint =
+        Complaint { kind: None, tests: &[test], least: 0, before: None, scores: Vec::new() };
     search.sift(&complaint, &edits.silences(), &mut found).await?;
     found.cures.truncate(1);
     adopt(fault, found, syntax);

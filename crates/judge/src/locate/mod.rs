@@ -8,6 +8,7 @@ mod edits;
 mod inferred;
 mod messages;
 mod repair;
+pub(super) mod reported;
 mod seen;
 mod spectrum;
 
@@ -16,6 +17,7 @@ use std::collections::HashSet;
 use yut_source::syntax::Syntax;
 use yut_text::message;
 
+pub(super) use self::inferred::unblock;
 pub(super) use self::repair::repair;
 pub(super) use self::spectrum::values_in;
 use super::budgets;
@@ -33,9 +35,11 @@ pub(super) async fn locate(
     syntax: Option<&Syntax<'_>>,
     mut steered: Option<Steered<'_>>,
     sightings: Sightings,
+    unblocked: Option<Fault>,
 ) -> Vec<Fault> {
     let (report, syntax) = (&judging.report, syntax.filter(|_| judging.report.is_editable()));
     let mut faults = match (&mut steered, syntax) {
+        _ if unblocked.is_some() => Vec::from_iter(unblocked),
         (Some(steered), Some(syntax)) if !sightings.is_empty() => {
             seen::faults(plan, steered, syntax, sightings).await
         }
@@ -82,10 +86,16 @@ pub(super) async fn locate(
         }
         faults.push(fault);
     }
-    for fault in &mut faults {
+    tidy(&mut faults);
+    faults
+}
+
+fn tidy(faults: &mut [Fault]) {
+    for fault in faults {
         let mut lines = HashSet::new();
-        fault.places.retain(|place| lines.insert((place.line, place.span.start)));
+        // Each edit that it takes is shown, but no rival on the same line.
+        let mut cures = fault.cures.iter();
+        fault.places.retain(|place| lines.insert(place.line) | cures.next().is_some());
         fault.places.truncate(budgets::PLACES);
     }
-    faults
 }

@@ -3,7 +3,7 @@
 use yut_analysis::mistake::Kind;
 use yut_analysis::plays::{Deed, Narrowed, Pick, WrongMove, rule_on, total};
 use yut_engine::game::Game;
-use yut_source::changes::Family;
+use yut_source::changes::{Change, Family};
 use yut_source::syntax::Syntax;
 use yut_text::{Message, message};
 
@@ -19,9 +19,9 @@ use crate::steer::{Sightings, Steered, WrongSearch};
 const MAX_FAULTS: usize = 8;
 
 /// A fault, and the searches that show it: one for each of its wrong moves.
-struct Open {
-    fault: Fault,
-    searches: Vec<Narrowed>,
+pub struct Open {
+    pub fault: Fault,
+    pub searches: Vec<Narrowed>,
 }
 
 pub async fn faults(
@@ -38,6 +38,15 @@ pub async fn faults(
     let tests_of = |steered: &Steered, plays: &[Vec<Pick>]| {
         Vec::from_iter(plays.iter().map(|play| steered.test(&Narrowed::from(&play[..]))))
     };
+    // Two wrong moves can cancel out, and to mend one would then seem to break the play.
+    let lone = Vec::from_iter(
+        open.iter()
+            .flat_map(|open| open.fault.moves())
+            .filter(|wrong| wrong.ruling.others().next().is_none()),
+    );
+    sightings.right_plays.retain(|play| {
+        !rule_on(game, play).iter().any(|ruling| lone.iter().any(|wrong| wrong.is_like(ruling)))
+    });
     let mut passing = tests_of(steered, &sightings.right_plays);
     passing.extend(
         sightings
@@ -52,10 +61,18 @@ pub async fn faults(
         Vec::from_iter(open.iter().flat_map(|open| watched(&open.fault, &open.searches)));
     let spectrum = Spectrum::new(steered, game, &all_watched, &sightings).await;
 
-    let mut faults = Vec::new();
+    // What no edit has mended, by how it looks. The next that looks the same is more of it.
+    let (mut faults, mut uncured) = (Vec::<Fault>::new(), Vec::new());
     while !open.is_empty() && faults.len() < MAX_FAULTS {
         let Open { mut fault, mut searches } = open.remove(0);
         let mut left = Vec::from_iter(searches.iter().map(|narrowed| steered.test(narrowed)));
+        let by_spectrum =
+            spectrum.places(&fault, &watched(&fault, &searches), &steered.instruments, source);
+        let looks = (fault.kind, by_spectrum.first().map(|place| place.line));
+        if let Some(&(_, index)) = uncured.iter().find(|(other, _)| *other == looks) {
+            absorb(&mut faults[index], fault);
+            continue;
+        }
         let mut found = Found::default();
         // One fault may take several edits, as when two entries are swapped.
         for _ in 0..budgets::PLACES {
@@ -74,6 +91,7 @@ pub async fn faults(
             let complaint = Complaint {
                 kind: fault.kind,
                 tests: &left,
+                least: if fault.mistakes.is_empty() { 0 } else { (left.len() - 1) / 3 },
                 before: before.map(|before| steered.test(&before.into())),
                 scores,
             };
@@ -105,10 +123,7 @@ pub async fn faults(
             for Open { fault: other, searches: more } in
                 Vec::from_iter(open.extract_if(.., |_| is_mended.next() == Some(true)))
             {
-                fault.mistakes.extend(&other.mistakes);
-                if let Evidence::Moves(moves) = &mut fault.evidence {
-                    moves.extend_from_slice(other.moves());
-                }
+                absorb(&mut fault, other);
                 searches.extend(more);
             }
             fault.places.insert(fault.cures.len(), place_of(cure, source));
@@ -141,20 +156,31 @@ pub async fn faults(
         fault.values =
             spectrum.values(&watched(&fault, &searches)[0], &steered.instruments, source);
         if fault.cures.is_empty() {
-            fault.places = leads(
-                &fault,
-                &found,
-                spectrum.places(&fault, &watched(&fault, &searches), &steered.instruments, source),
-                syntax,
-            );
+            fault.places = leads(&fault, &found, by_spectrum, syntax);
         }
-        faults.push(fault);
+        let first_place =
+            |fault: &Fault| fault.places.first().map(|place| (place.line, place.span.clone()));
+        let twin = faults.iter().position(|other| {
+            other.kind == fault.kind && first_place(other) == first_place(&fault)
+        });
+        uncured.extend(fault.cures.is_empty().then_some((looks, twin.unwrap_or(faults.len()))));
+        match twin {
+            Some(twin) => absorb(&mut faults[twin], fault),
+            None => faults.push(fault),
+        }
     }
     faults
 }
 
+fn absorb(fault: &mut Fault, other: Fault) {
+    fault.mistakes.extend(&other.mistakes);
+    if let Evidence::Moves(moves) = &mut fault.evidence {
+        moves.extend_from_slice(other.moves());
+    }
+}
+
 /// The places of a fault that no edit mends.
-fn leads(fault: &Fault, found: &Found, by_spectrum: Vec<Place>, syntax: &Syntax) -> Vec<Place> {
+pub fn leads(fault: &Fault, found: &Found, by_spectrum: Vec<Place>, syntax: &Syntax) -> Vec<Place> {
     let source = syntax.source;
     let crash = fault.moves().first().and_then(|wrong| match wrong.deed {
         Deed::Crashes { line, .. } => Place::on_line(source, line?, message!("place-crash")),
@@ -170,21 +196,43 @@ fn leads(fault: &Fault, found: &Found, by_spectrum: Vec<Place>, syntax: &Syntax)
         .first()
         .is_some_and(|wrong| wrong.ruling.bar.is_none() && wrong.ruling.others().next().is_none());
     let read = found
-        .read
+        .read_last
         .iter()
         .filter(|_| is_of_the_board)
         .take(2)
         .map(|entry| Place::at(source, entry.at.clone(), message!("place-read")));
+    // A square that the program has twice is written down once more for this route.
+    let gain = fault.moves().first().map(|wrong| wrong.ruling.gain.to_string());
+    let is_square = |entry: &&Change| {
+        fault.kind == Some(Kind::SplitSquare)
+            && Some(&source.text[entry.at.clone()]) == gain.as_deref()
+    };
+    let twice = found
+        .read
+        .iter()
+        .find(is_square)
+        .map(|entry| Place::at(source, entry.at.clone(), message!("place-twice")));
+    let is_listed = |place: &Place| {
+        source.text.lines().nth(place.line - 1).is_some_and(|line| line.matches(',').count() > 3)
+    };
+    let (twice_in_list, twice): (Vec<_>, Vec<_>) = twice.into_iter().partition(is_listed);
     let mut by_spectrum = by_spectrum.into_iter();
     let mut places = Vec::from_iter(
-        crash.into_iter().chain(read).chain(by_spectrum.next()).chain(near).chain(by_spectrum),
+        crash
+            .into_iter()
+            .chain(read)
+            .chain(twice)
+            .chain(by_spectrum.next())
+            .chain(twice_in_list)
+            .chain(near)
+            .chain(by_spectrum),
     );
     let mut lines = std::collections::HashSet::new();
     places.retain(|place| lines.insert(place.line));
     places
 }
 
-fn named(game: &Game, sightings: &mut Sightings) -> Vec<Open> {
+pub fn named(game: &Game, sightings: &mut Sightings) -> Vec<Open> {
     let mut open = Vec::new();
     for group in std::mem::take(&mut sightings.groups) {
         let mut new = of_moves(game, group.moves);
@@ -242,7 +290,7 @@ fn of_moves(game: &Game, moves: Vec<WrongMove>) -> Open {
 }
 
 /// The runs whose last move is watched. A witness would be that move, so the plays have none.
-fn watched(fault: &Fault, searches: &[Narrowed]) -> Vec<Narrowed> {
+pub fn watched(fault: &Fault, searches: &[Narrowed]) -> Vec<Narrowed> {
     match fault.moves() {
         [] => searches[..1].to_vec(),
         moves => moves.iter().take(8).map(|wrong| Narrowed::from(&wrong.picks[..])).collect(),

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use yut_analysis::plays::{Bar, Narrowed, rule_on};
+use yut_analysis::plays::{Bar, Narrowed, Pick, Ruling, rule_on};
 use yut_engine::board::FINISH;
 use yut_engine::game::Game;
 use yut_source::instrument::{Instruments, Record};
@@ -23,6 +23,14 @@ pub struct Spectrum {
     wrong: HashMap<Narrowed, Record>,
     /// Of right moves: those that score, those that finish, and those that are rightly blocked.
     right: [Vec<Record>; 3],
+}
+
+fn sort_of(ruling: &Ruling) -> Option<usize> {
+    match ruling.bar {
+        Some(Bar::Finished) => None,
+        Some(Bar::Blocked { .. }) => Some(2),
+        None => Some(usize::from(ruling.to.square == FINISH)),
+    }
 }
 
 /// A condition with how it came out, or an assignment.
@@ -76,11 +84,7 @@ impl Spectrum {
                 ruling.bar.is_some() || ruling.to.square == FINISH && index % 2 == 0
             });
             let last = special.unwrap_or(index % play.len());
-            let sort = match rulings[last].bar {
-                Some(Bar::Finished) => continue,
-                Some(Bar::Blocked { .. }) => 2,
-                None => usize::from(rulings[last].to.square == FINISH),
-            };
+            let Some(sort) = sort_of(&rulings[last]) else { continue };
             let is_wanted = right[sort].len() < WATCHED;
             right[sort].extend(is_wanted.then(|| Narrowed::from(&play[..=last])));
         }
@@ -91,6 +95,18 @@ impl Spectrum {
         let mut records = records.into_iter();
         let wrong = wrong.iter().cloned().zip(records.by_ref()).collect();
         Self { wrong, right: right.map(|plays| records.by_ref().take(plays.len()).collect()) }
+    }
+
+    pub fn of_records(game: &Game, records: Vec<(Vec<Pick>, Record)>, right: &[Vec<Pick>]) -> Self {
+        let mut spectrum = Self::default();
+        for (play, record) in records {
+            if !right.contains(&play) {
+                spectrum.wrong.insert(play[..].into(), record);
+            } else if let Some(sort) = rule_on(game, &play).last().and_then(sort_of) {
+                spectrum.right[sort].push(record);
+            }
+        }
+        spectrum
     }
 
     pub fn values(

@@ -147,11 +147,11 @@ impl<'a> Copies<'a> {
         let mut due = Vec::from_iter(
             runs.iter().enumerate().filter_map(|(index, run)| Some((index, runnable(run.0)?))),
         );
-        let is_native = matches!(self.source.language, Language::C | Language::Cpp);
-        let batch = if is_native || self.purpose == Purpose::Copy { 1 } else { budgets::BATCH };
+        let batch = if self.purpose == Purpose::Copy { 1 } else { budgets::BATCH };
         while !due.is_empty() {
             self.has_time().then_some(())?;
-            let size = due.len().div_ceil(due.len().div_ceil(batch));
+            // Two batches keep a second core busy, where there is enough to share.
+            let size = due.len().div_ceil(due.len().div_ceil(batch).max(2)).max(batch / 6);
             let batches = Vec::from_iter(
                 due.chunk_by(|one, other| one.1.0 == other.1.0).flat_map(|same| same.chunks(size)),
             );
@@ -162,11 +162,13 @@ impl<'a> Copies<'a> {
                 let run = replies.next().await.filter(|_| !self.time_left.is_zero())?;
                 self.time_left =
                     self.time_left.saturating_sub(run.time.max(Duration::from_millis(1)));
-                let told = if is_native {
-                    vec![native_record(&run)]
-                } else {
-                    batch_records(&run, batch.len())
-                };
+                // If the driver died, the run after its last record is the one that killed it.
+                let mut told = Record::all_in(&run.stdout);
+                // One that only ran out of time for all of its lines has more to do.
+                if told.len() < 2 || run.ending != Ending::TimeLimit {
+                    told.push(cut_short(&run));
+                }
+                told.truncate(batch.len());
                 left.extend_from_slice(&batch[told.len()..]);
                 batch.iter().zip(told).for_each(|(&(index, _), record)| records[index] = record);
             }
@@ -176,25 +178,21 @@ impl<'a> Copies<'a> {
     }
 
     fn job(&self, batch: &[(usize, Runnable)], runs: &[(Option<&Change>, &Setup)]) -> Job {
-        let each = batch.iter().map(|&(index, (_, switch))| {
+        let line = |&(index, (_, switch)): &(usize, Runnable)| {
             let (change, setup) = runs[index];
-            (change, Orders { switch, ..setup.orders.clone() }, self.delivery.input(&setup.dice))
-        });
-        let time_limit = Some(if batch.len() == 1 { self.run_time } else { budgets::BATCH_TIME });
-        let mut job = Job { time_limit, ..self.delivery.job(batch[0].1.0, String::new()) };
-        for (change, orders, input) in each {
-            if matches!(self.source.language, Language::C | Language::Cpp) {
-                (job.switch, job.input) = (orders.to_string(), input);
-            } else {
-                let edits = change
-                    .filter(|_| !is_compiled(self.source.language))
-                    .map(|change| self.as_insertions(change));
-                let edited =
-                    edits.map(|edits| Wrapped::new(self.source, &self.wraps, &edits).source);
-                job.input += &orders.line(&input, &self.plain, edited.as_ref());
-            }
-        }
-        job
+            let edits = change
+                .filter(|_| !is_compiled(self.source.language))
+                .map(|change| self.as_insertions(change));
+            let edited = edits.map(|edits| Wrapped::new(self.source, &self.wraps, &edits).source);
+            Orders { switch, ..setup.orders.clone() }.line(
+                &self.delivery.input(&setup.dice),
+                &self.plain,
+                edited.as_ref(),
+            )
+        };
+        let time_limit =
+            Some(if self.purpose == Purpose::Copy { self.run_time } else { budgets::BATCH_TIME });
+        Job { time_limit, ..self.delivery.job(batch[0].1.0, batch.iter().map(line).collect()) }
     }
 
     /// Statements that are only added to keep their instruments.
@@ -314,20 +312,4 @@ impl<'a> Copies<'a> {
 fn cut_short(run: &Run) -> Record {
     let has_crashed = matches!(run.ending, Ending::Exited(_) | Ending::Crashed(_));
     Record::bare(if has_crashed { Status::Crashed } else { Status::Unending })
-}
-
-fn native_record(run: &Run) -> Record {
-    let output = run.stdout[run.stdout.floor_char_boundary(run.stdout.len().saturating_sub(200))..]
-        .to_owned();
-    match Record::all_in(&run.stderr).last() {
-        Some(record) => Record { output, ..record },
-        // It reached no instrument.
-        None if run.ending == Ending::Exited(0) => Record { output, ..Record::bare(Status::Ended) },
-        None => cut_short(run),
-    }
-}
-
-/// If the driver died, the run after its last record is the one that killed it.
-fn batch_records(run: &Run, count: usize) -> Vec<Record> {
-    Record::all_in(&run.stdout).chain([cut_short(run)]).take(count).collect()
 }

@@ -14,7 +14,7 @@ use crate::case::answer_in;
 
 /// What a copy does at a move, given the total before it. `witnessed` is the record of the same play
 /// with one more move, and what that move scores.
-pub(super) fn deed(before: i64, alone: &Record, witnessed: Option<(&Record, i64)>) -> Deed {
+pub fn deed(before: i64, alone: &Record, witnessed: Option<(&Record, i64)>) -> Deed {
     let scores = |gain| Deed::Scores { gain, landing: None };
     let number = |record: &Record| answer_in(&record.output, before).unwrap_or(i64::MIN);
     match (alone.status, witnessed) {
@@ -75,7 +75,11 @@ impl Steered<'_> {
     }
 
     /// Moves each piece on with every die, and once more with a witness: a finished one cannot move.
-    async fn find_landings(&mut self, moves: &mut [WrongMove], avoid: Avoid<'_>) -> Option<()> {
+    pub(super) async fn find_landings(
+        &mut self,
+        moves: &mut [WrongMove],
+        avoid: Avoid<'_>,
+    ) -> Option<()> {
         let game = self.game;
         let can_follow = |wrong: &&mut WrongMove| {
             wrong.ruling.bar.is_none()

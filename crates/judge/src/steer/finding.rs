@@ -21,12 +21,13 @@ struct Experiment<'e, 'a> {
     game: &'e Game,
 }
 
+/// With whether it was seen to work. If none was, it is the one that the loops and calls suggest.
 pub async fn find_way(
     copies: &mut Copies<'_>,
     instruments: &Instruments,
     game: &Game,
     language: Language,
-) -> Option<Way> {
+) -> Option<(Way, bool)> {
     let (mut experiment, plays) = (Experiment { copies, game }, easy_plays(game));
     let whole = Vec::from_iter(plays.iter().map(|play| Narrowed::from(&play[..])));
     let starts =
@@ -35,9 +36,11 @@ pub async fn find_way(
     starts.dedup();
 
     let mut best: Option<(usize, Way)> = None;
-    for way in
-        experiment.likely_gates(candidates(&instruments.gates, game, language), &whole).await?
-    {
+    let candidates = candidates(&instruments.gates, game, language);
+    let likely = experiment.likely_gates(candidates.clone(), &whole).await?;
+    let guess =
+        likely.iter().chain(&candidates).find(|way| way.recurses).or(likely.first()).cloned();
+    for way in likely {
         let mut ways = experiment.with_stops(&way, instruments, &starts).await?;
         for by_value in [false, true] {
             for (score, way) in experiment.scores(&ways, &starts).await?.into_iter().zip(&ways) {
@@ -46,18 +49,21 @@ pub async fn find_way(
                     .or((score > 0).then(|| (score, way.clone())));
             }
             if best.as_ref().is_some_and(|(score, _)| *score > 2 * starts.len()) {
-                return experiment.calibrated(best?.1, &plays[0]).await;
+                return Some((experiment.calibrated(best?.1, &plays[0]).await?, true));
             }
             ways.retain_mut(|way| {
                 std::mem::replace(&mut way.choice, Choice::Value) == Choice::Round && !by_value
             });
         }
     }
-    experiment.calibrated(best?.1, &plays[0]).await
+    match best {
+        Some((_, way)) => Some((experiment.calibrated(way, &plays[0]).await?, true)),
+        None => Some((guess?, false)),
+    }
 }
 
 /// Each gate alone; those that call one function, or lie one in another, together; and the counters.
-fn candidates(gates: &[Gate], game: &Game, language: Language) -> Vec<Way> {
+pub fn candidates(gates: &[Gate], game: &Game, language: Language) -> Vec<Way> {
     let fuel = if is_compiled(language) { budgets::COMPILED_FUEL } else { budgets::SCRIPT_FUEL };
     let way = |gates: &[&Gate], choice| Way {
         gates: gates.iter().map(|gate| gate.span.start).collect(),
@@ -137,13 +143,14 @@ impl Experiment<'_, '_> {
             let entries = results.iter().map(|(_, record)| record.entries).max().unwrap_or(0);
             let (steps, offset) = match way.choice {
                 Choice::Round if entries == turns + 1 => (entries, Offset::Lags),
+                Choice::Round if entries == turns => (entries, Offset::FixedAndLags),
                 Choice::Round => (entries, Offset::FirstIsFixed),
                 _ => (if answered > 0 { turns } else { 0 }, Offset::FirstIsFixed),
             };
             let rank = (Reverse(passed), !way.recurses || steps > turns + 1, steps.abs_diff(turns));
             rated.push((rank, way.clone()));
             let may_be_offset = passed == 0
-                && (steps.abs_diff(turns) == 1
+                && (steps.abs_diff(turns) <= 1
                     || way.choice != Choice::Round
                         && (answered > 0 || way.choice == Choice::Product));
             rated.extend(may_be_offset.then(|| (rank, Way { offset, ..way.clone() })));

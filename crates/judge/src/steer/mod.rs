@@ -12,7 +12,6 @@ mod search;
 mod way;
 
 use std::collections::HashMap;
-use std::time::Duration;
 
 use yut_analysis::mistake::{Catalogue, Mistake};
 use yut_analysis::plays::{Group, Narrowed, Pick, WrongMove, group};
@@ -23,8 +22,11 @@ use yut_source::instrument::{Instruments, Record, Wrapped};
 use yut_source::syntax::Syntax;
 
 pub(super) use self::copies::{Copies, Setup, Test};
+pub(super) use self::deeds::deed;
+pub(super) use self::finding::candidates;
 pub use self::replay::{Replay, Replayed, ReplayedTurn, replay};
 pub(super) use self::search::WrongSearch;
+pub(super) use self::way::Choice;
 use self::way::Way;
 use super::budgets;
 use super::conversation::Requests;
@@ -53,6 +55,8 @@ pub(super) struct Steered<'a> {
     pub copies: Copies<'a>,
     pub instruments: Instruments,
     way: Way,
+    /// No play came out right, so the way is a guess. It serves only to try edits.
+    pub is_guess: bool,
     records: HashMap<Narrowed, Record>,
 }
 
@@ -68,7 +72,7 @@ pub(super) struct Sightings {
     /// Whole plays that went wrong, most of them through several moves.
     pub wrong_plays: Vec<Vec<Pick>>,
     /// Every feature was seen, with no budget running out.
-    is_whole: bool,
+    pub is_whole: bool,
 }
 
 impl Sightings {
@@ -90,20 +94,20 @@ impl Sightings {
     }
 }
 
-/// `None` if no way to steer it is found.
+/// `None` if it has nothing that could be steered.
 pub(super) async fn begin<'a>(
     requests: &'a Requests,
     prepared: Prepared<'a>,
     delivery: Delivery,
-    pace: Duration,
 ) -> Option<Steered<'a>> {
     let Prepared { source, game, instruments } = prepared;
     let mut copies =
         Copies::new(requests, source, instruments.wraps.clone(), Purpose::Steered, delivery)
             .await?;
-    copies.allow(budgets::STEERING_TIME.max(budgets::STEERING_RUNS * pace.min(budgets::PLAY_TIME)));
-    let way = finding::find_way(&mut copies, &instruments, game, source.language).await?;
-    Some(Steered { game, copies, instruments, way, records: HashMap::new() })
+    copies.allow(budgets::STEERING_TIME);
+    let (way, is_sure) =
+        finding::find_way(&mut copies, &instruments, game, source.language).await?;
+    Some(Steered { game, copies, instruments, way, is_guess: !is_sure, records: HashMap::new() })
 }
 
 impl Steered<'_> {

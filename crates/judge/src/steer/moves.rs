@@ -83,11 +83,15 @@ impl Steered<'_> {
         play.iter().copied().chain(witness.map(|ruling| ruling.pick)).collect()
     }
 
+    /// A barred play has no total to show that its earlier moves were right, so those are run too.
     async fn are_right(&mut self, plays: &[Vec<Pick>], avoid: Avoid<'_>) -> Option<Vec<bool>> {
-        self.passes(&Vec::from_iter(
-            plays.iter().map(|play| Narrowed::from(&self.shown(play, avoid)[..])),
-        ))
-        .await
+        let with_legal_part = |play: &Vec<Pick>| {
+            let legal =
+                rule_on(self.game, play).iter().take_while(|ruling| ruling.bar.is_none()).count();
+            [&play[..], &play[..legal]].map(|play| Narrowed::from(&self.shown(play, avoid)[..]))
+        };
+        let passes = self.passes(&Vec::from_iter(plays.iter().flat_map(with_legal_part))).await?;
+        Some(passes.chunks(2).map(|both| both[0] && both[1]).collect())
     }
 
     /// Each wrong play, cut after its first wrong move. All are bisected at once.

@@ -3,15 +3,15 @@
 use yut_analysis::plays::{
     Deed, Narrowed, Pick, Ruling, WrongMove, in_order_of_first_use, rule_on, witness,
 };
-use yut_engine::board::Board;
+
 use yut_engine::dice::Dice;
 use yut_source::Source;
 use yut_source::syntax::Syntax;
-use yut_text::Message;
+
 use yut_text::error::Error;
 
 use super::deeds::deed;
-use super::way::Offset;
+
 use super::{Prepared, Steered};
 use crate::compiler::Rejection;
 use crate::conversation::Conversation;
@@ -50,9 +50,9 @@ impl ReplayedTurn {
         }
     }
 
-    pub fn sentence(&self, board: &Board) -> Message {
+    pub fn as_wrong_move(&self) -> WrongMove {
         let (picks, shown_by) = Default::default();
-        WrongMove { picks, ruling: self.ruling, deed: self.deed.clone(), shown_by }.sentence(board)
+        WrongMove { picks, ruling: self.ruling, deed: self.deed.clone(), shown_by }
     }
 }
 
@@ -91,8 +91,9 @@ pub fn replay<'a>(
         );
         let played = async {
             judging.report.is_editable().then_some(())?;
-            super::begin(requests, prepared, judging.delivery, judging.pace())
-                .await?
+            super::begin(requests, prepared, judging.delivery)
+                .await
+                .filter(|steered| !steered.is_guess)?
                 .replay(&source, &picks)
                 .await
         };
@@ -103,8 +104,8 @@ pub fn replay<'a>(
 impl Steered<'_> {
     async fn replay(&mut self, source: &Source, picks: &[Pick]) -> Option<Replayed> {
         let renumbered = in_order_of_first_use(picks);
-        let is_left_out = self.way.offset == Offset::FirstIsFixed
-            && picks.first().is_some_and(|first| first.piece > 0);
+        let is_left_out =
+            self.way.fixes_first() && picks.first().is_some_and(|first| first.piece > 0);
         let mut turns = if is_left_out { Vec::new() } else { self.turns(source, picks).await? };
         let is_dropped = is_left_out
             || turns
@@ -165,6 +166,13 @@ impl Steered<'_> {
             });
             let Some(gain) = gain else { break };
             before += gain;
+        }
+        if let Some(turn) = turns.iter_mut().find(|turn| !turn.is_right()) {
+            let (picks, deed) = (picks[..=turn.ruling.turn].to_vec(), turn.deed.clone());
+            let mut wrong =
+                [WrongMove { picks, ruling: turn.ruling, deed, shown_by: Default::default() }];
+            self.find_landings(&mut wrong, &|_| false).await?;
+            turn.deed = wrong[0].deed.clone();
         }
         Some(turns)
     }

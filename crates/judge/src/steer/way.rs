@@ -45,9 +45,15 @@ pub enum Offset {
     FirstIsFixed,
     /// A choice is made only when the next is.
     Lags,
+    /// Both at once.
+    FixedAndLags,
 }
 
 impl Way {
+    pub fn fixes_first(&self) -> bool {
+        matches!(self.offset, Offset::FirstIsFixed | Offset::FixedAndLags)
+    }
+
     /// A play that the game itself ends is left to end as the program has it.
     pub fn setup(&self, game: &Game, narrowed: &Narrowed) -> Setup {
         let mut is_whole = narrowed.dice.len() == game.turns();
@@ -67,10 +73,11 @@ impl Way {
         let lists_first = !matches!(self.choice, Choice::Round | Choice::Value)
             || matches!(self.stop, Some(Stop::AtRound(_) | Stop::AtTest(_)));
         steps.resize(if lists_first { game.turns() } else { steps.len() }, 1);
-        match self.offset {
-            Offset::None => {}
-            Offset::FirstIsFixed => drop(steps.remove(0)),
-            Offset::Lags => steps.push(1),
+        if matches!(self.offset, Offset::Lags | Offset::FixedAndLags) {
+            steps.push(1);
+        }
+        if self.fixes_first() {
+            steps.remove(0);
         }
         let number = |number: u32, step: &u32| {
             number.wrapping_mul(game.pieces() as u32).wrapping_add(step.trailing_zeros())

@@ -36,7 +36,9 @@ pub(super) fn full(report: &Report) -> Block<'static> {
     }
     let (time, limit) = (seconds(report.slowest), seconds(report.limits.time));
     sentences.push(message!("check-no-proof"));
-    sentences.push(message!("check-slowest", time = time, limit = limit));
+    sentences.extend(
+        (!report.slowest.is_zero()).then(|| message!("check-slowest", time = time, limit = limit)),
+    );
     if let Some(peak) = report.peak_memory {
         let limit = megabytes(report.limits.memory);
         sentences.push(message!("check-peak", memory = megabytes(peak), limit = limit));

@@ -12,11 +12,14 @@ use yut_text::{Message, message};
 
 /// As many more places as fit a screen under the only fault.
 const BRIEF_PLACES: usize = 3;
+/// As many faults as fit one.
+const BRIEF_FAULTS: usize = 4;
 
 pub(super) fn faults<'a>(report: &'a Report, game: &Game, detail: Detail) -> Vec<Block<'a>> {
     let faults = Vec::from_iter(report.faults.iter().filter(|fault| !is_told_by_verdict(fault)));
     let mut blocks = Vec::from_iter(summary(report));
-    for (rank, fault) in faults.iter().enumerate() {
+    let most = if detail == Detail::Brief { BRIEF_FAULTS } else { faults.len() };
+    for (rank, fault) in faults.iter().enumerate().take(most) {
         let source = report.source.as_ref();
         let mut sentences = vec![fault.text.clone()];
         sentences.extend(fault.is_new.then(|| message!("check-fault-is-new")));
@@ -36,12 +39,19 @@ pub(super) fn faults<'a>(report: &'a Report, game: &Game, detail: Detail) -> Vec
             fault.moves().first().filter(|_| detail == Detail::Full).map(|wrong| play(wrong, game)),
         );
     }
-    let unnamed = report.faults.iter().filter(|fault| is_told_by_verdict(fault));
+    let more = faults.len().saturating_sub(most);
     blocks.extend(
-        unnamed
-            .filter(|fault| !fault.places.is_empty())
-            .filter_map(|fault| Some(Block::Places(report.source.as_ref()?, &fault.places))),
+        (more > 0).then(|| Block::Aside(vec![message!("check-more-faults", count = more)], None)),
     );
+    for fault in report.faults.iter().filter(|fault| is_told_by_verdict(fault)) {
+        let Some((source, first)) = report.source.as_ref().zip(fault.places.first()) else {
+            continue;
+        };
+        blocks.push(match detail == Detail::Brief && !faults.is_empty() {
+            true => Block::Aside(vec![fault.text.clone()], Some((source, first))),
+            false => Block::Places(source, &fault.places),
+        });
+    }
 
     if let Some(diagnosis) = report.diagnosis.as_ref().filter(|_| !report.has_seen_faults()) {
         blocks.extend(diagnosis::grounds(diagnosis, &game.board, detail == Detail::Full));

@@ -14,5 +14,5 @@ pub use self::failing::failure;
 pub use self::group::{group, short_names};
 pub use self::next::{Invocation, next_steps};
 pub use self::program::{Detail, program};
-pub use self::replay::{outcomes, replay};
+pub use self::replay::{outcomes, replay, step};
 pub use self::spreadsheet::csv;

@@ -80,11 +80,13 @@ fn findings<'a>(report: &'a Report, case: &'a Case, game: &Game, detail: Detail)
         );
     } else {
         blocks.push(failing::facts(case));
-        let is_noise_beside_faults =
-            case.has_extra_output() && report.has_seen_faults() && detail == Detail::Brief;
-        match is_noise_beside_faults {
-            true => blocks.push(message!("fault-output").into()),
-            false => blocks.extend(failing::ending(case, report.limits)),
+        match detail == Detail::Brief && report.has_seen_faults() {
+            true if case.has_extra_output() => blocks.push(message!("fault-output").into()),
+            true if case.number.is_none() => blocks.extend(quoted(
+                failing::how_it_ended(case, report.limits),
+                case.error_line().unwrap_or_default(),
+            )),
+            _ => blocks.extend(failing::ending(case, report.limits)),
         }
         let has_answers = report.plays_rightly && case.verdict != Verdict::OutputLimit;
         blocks.extend(has_answers.then(|| right.into()));

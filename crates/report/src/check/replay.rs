@@ -3,9 +3,10 @@
 use super::program::{Detail, rejected};
 use super::terms::{heading, values, verbatim};
 use crate::document::Block;
+use crate::draw::comparison::Comparison;
 use yut_analysis::plays::{Bar, Deed, Ruling};
 use yut_engine::board::Board;
-use yut_judge::{Replay, ReplayedTurn, Verdict};
+use yut_judge::{Replay, Replayed, ReplayedTurn, Verdict};
 use yut_text::{Message, message};
 
 pub fn replay<'a>(name: &str, replay: &'a Replay, board: &Board) -> Vec<Block<'a>> {
@@ -38,13 +39,43 @@ pub fn replay<'a>(name: &str, replay: &'a Replay, board: &Board) -> Vec<Block<'a
     if let Some(turn) = difference {
         blocks.push(Block::Text(vec![
             message!("replay-at-turn", turn = turn.ruling.turn + 1),
-            turn.sentence(board),
+            turn.as_wrong_move().sentence(board),
         ]));
     }
     let shown = difference.or(replayed.turns.last());
     blocks.extend(
         shown.and_then(|turn| values(&turn.values)).map(|values| Block::Facts(vec![values])),
     );
+    blocks
+}
+
+/// One turn on the board, for a page on which the learner steps through the play.
+pub fn step(replayed: &Replayed, index: usize, board: &Board) -> Vec<Block<'static>> {
+    let (turns, turn) = (&replayed.turns[..=index], &replayed.turns[index]);
+    let [rules, program] = outcomes(&turn.ruling, &turn.deed, board);
+    let is_right = turn.is_right() || replayed.is_pruned;
+    let title = message!("explain-turn", turn = index + 1, die = turn.ruling.pick.die);
+    let facts = vec![(message!("replay-rules"), rules), (message!("replay-program"), program)];
+    let mut blocks = vec![
+        Block::Heading { title, is_good: is_right },
+        Block::Facts(facts.into_iter().chain(values(&turn.values)).collect()),
+    ];
+    blocks.extend(
+        (replayed.is_pruned && index + 1 == replayed.turns.len())
+            .then(|| message!("replay-pruned").into()),
+    );
+    let wrong = [turn.as_wrong_move()];
+    match Comparison::new(board, [&wrong[..]].into_iter()).filter(|_| !is_right) {
+        Some(boards) => blocks.extend([wrong[0].sentence(board).into(), Block::Boards(boards)]),
+        None => blocks.push(Block::Play {
+            dice: turns.iter().map(|turn| turn.ruling.pick.die).collect(),
+            moves: turns
+                .iter()
+                .filter(|turn| turn.ruling.bar.is_none())
+                .map(|turn| turn.ruling.as_move())
+                .collect(),
+        }),
+    }
     blocks
 }
 

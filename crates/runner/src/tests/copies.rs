@@ -17,21 +17,21 @@ const FAULTY: &str = r#"#include <stdio.h>
     }"#;
 
 #[test]
-fn a_copy_is_switched_and_may_have_less_time() {
+fn a_copy_may_have_less_time() {
     let source = r#"#include <stdio.h>
         #include <stdlib.h>
         #include <unistd.h>
         int main() {
-            char *edits = getenv("YUT_ORDERS");
+            char edits[9]; scanf("%s", edits);
             if (*edits == '1') for (;;);
             if (*edits == '2') pause();
             puts(edits);
         }"#;
     let options = Options { time_limit: Duration::from_secs(3600), ..Options::default() };
     let program = try_build(source, Purpose::Copy, options).unwrap();
-    let run = |switch: &str| {
+    let run = |input: &str| {
         let time_limit = Some(Duration::from_millis(50));
-        program.run(&Job { switch: switch.into(), time_limit, ..job("") }, &|| false).unwrap()
+        program.run(&Job { time_limit, ..job(input) }, &|| false).unwrap()
     };
     assert_eq!(run("1").ending, Ending::TimeLimit);
     assert_eq!(run("2").ending, Ending::Stalled);
@@ -60,7 +60,7 @@ fn an_inspection_names_lines_and_forgives_leaks() {
 #[test]
 #[cfg(target_os = "linux")]
 fn an_index_is_checked_with_no_sanitizer_to_link() {
-    let (name, header) = crate::dialect::CHECKS_HEADER;
+    let (name, header) = yut_source::adapt::CHECKS_HEADER;
     let folder = scratch::folder().unwrap();
     scratch::write(folder.path().join(name), header).unwrap();
     let mut compiler_flags = Vec::from_iter(OWN_CHECKS.split_whitespace().map(String::from));

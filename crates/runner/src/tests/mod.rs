@@ -61,7 +61,7 @@ fn job(input: &str) -> Job {
     Job {
         program: ProgramId(0),
         input: input.into(),
-        switch: String::new(),
+
         time_limit: None,
         fresh: false,
         has_files: true,

@@ -17,6 +17,9 @@ pub use self::reach::refused_path;
 use super::lexing::{Pattern, code_only, pattern};
 use super::{Language, Source, write_up};
 
+/// A name and a header to include, where checks can be compiled in but no sanitizer can be linked.
+pub const CHECKS_HEADER: (&str, &str) = ("checks.h", include_str!("include/checks.h"));
+
 /// Something to know beside the verdict: mostly, what was forgiven here that a judge would reject.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {

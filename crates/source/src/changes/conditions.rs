@@ -2,6 +2,7 @@
 
 use super::change::{Change, Family, unless};
 use super::vocabulary::Vocabulary;
+use crate::Edit;
 use crate::syntax::{Node, Operation, Role, Style, Syntax};
 
 /// Each `if` with its condition.
@@ -68,6 +69,31 @@ pub(super) fn exceptions(syntax: &Syntax, style: &Style, words: &Vocabulary) -> 
     changes
 }
 
+/// `next == 32 ? 0 : score[next]`, for an amount that is added.
+pub(super) fn unscored(syntax: &Syntax, style: &Style, words: &Vocabulary) -> Vec<Change> {
+    let sums =
+        syntax.all(Role::Binary).chain(syntax.all(Role::Assignment)).filter_map(Node::operation);
+    let amounts = sums.filter(|sum| matches!(sum.operator, "+" | "+=")).map(|sum| sum.right);
+    let mut changes = Vec::new();
+    for amount in amounts {
+        for variable in
+            amount.all(Role::Name).filter(|name| name.is_variable() && name.is_whole_access())
+        {
+            for test in
+                words.tests.iter().take(4).filter(|test| test.subjects.contains(&variable.text()))
+            {
+                let (test_text, amount_text) = (test.of(variable.text(), style), amount.text());
+                let text = match style.is_python() {
+                    true => format!("(0 if {test_text} else {amount_text})"),
+                    false => format!("({test_text} ? 0 : {amount_text})"),
+                };
+                changes.push(Change::expression(Family::Exception, amount, text, test.cost + 1));
+            }
+        }
+    }
+    changes
+}
+
 pub(super) fn operators(syntax: &Syntax, style: &Style) -> Vec<Change> {
     let mut changes = Vec::new();
     for node in syntax.all(Role::Binary).chain(syntax.all(Role::Assignment)) {
@@ -75,12 +101,14 @@ pub(super) fn operators(syntax: &Syntax, style: &Style) -> Vec<Change> {
         let is_tested =
             node.ancestors().find(|it| !it.is(Role::Parentheses)).is_some_and(|it| it.is(Role::If));
         let (family, others): (_, &[(&str, u32)]) = match operation.operator {
-            "<" => (Family::Operator, &[("<=", 0), (">", 3), ("!=", 3)]),
-            "<=" => (Family::Operator, &[("<", 0), ("==", 2)]),
-            ">" => (Family::Operator, &[(">=", 0), ("<", 3), ("!=", 3)]),
-            ">=" => (Family::Operator, &[(">", 0), ("==", 2)]),
-            "==" | "===" => (Family::Operator, &[(">=", 2), ("!=", 3)]),
-            "!=" | "!==" => (Family::Operator, &[("==", 2), ("<", 4)]),
+            "<" => (Family::Operator, &[("<=", 0), (">", 3), ("!=", 3), ("==", 4), (">=", 4)]),
+            "<=" => (Family::Operator, &[("<", 0), ("==", 2), (">=", 4), (">", 4)]),
+            ">" => (Family::Operator, &[(">=", 0), ("<", 3), ("!=", 3), ("==", 4), ("<=", 4)]),
+            ">=" => (Family::Operator, &[(">", 0), ("==", 2), ("<=", 4), ("<", 4)]),
+            "==" | "===" => {
+                (Family::Operator, &[(">=", 2), ("!=", 3), ("<=", 3), (">", 4), ("<", 4)])
+            }
+            "!=" | "!==" => (Family::Operator, &[("==", 2), ("<", 4), (">", 4)]),
             "=" if is_tested => (Family::Operator, &[("==", 0)]),
             "+" => (Family::Operator, &[("-", 5)]),
             "-" => (Family::Operator, &[("+", 5)]),
@@ -97,6 +125,22 @@ pub(super) fn operators(syntax: &Syntax, style: &Style) -> Vec<Change> {
             for (kept, dropped) in [(left, right), (right, left)] {
                 let change = Change::expression(Family::Clause, node, kept.text().into(), 1);
                 changes.push(Change { at: dropped.span(), ..change });
+            }
+        }
+    }
+    // Python's `a < b < c` has no one operator.
+    for chain in syntax.all(Role::Binary).filter(|chain| chain.children().len() == 3) {
+        for (left, right) in chain.children().zip(chain.children().skip(1)) {
+            let span = left.span().end..right.span().start;
+            for other in ["<", "<="]
+                .into_iter()
+                .filter(|other| syntax.source.text[span.clone()].trim() != *other)
+            {
+                let edits = vec![Edit { span: span.clone(), replacement: format!(" {other} ") }];
+                changes.push(Change {
+                    edits,
+                    ..Change::expression(Family::Operator, chain, String::new(), 1)
+                });
             }
         }
     }

@@ -6,6 +6,7 @@ mod conditions;
 mod guards;
 mod numbers;
 mod output;
+mod scopes;
 mod statements;
 #[cfg(test)]
 mod tests;
@@ -16,7 +17,9 @@ use std::collections::HashSet;
 
 pub use self::change::{Change, Family, Form};
 pub use self::numbers::{Literal, literals};
+use self::scopes::Scopes;
 use self::vocabulary::Vocabulary;
+use super::instrument::is_compiled;
 use super::syntax::{Style, Syntax};
 
 /// Every change but those of a single number, least far-fetched first.
@@ -26,6 +29,7 @@ pub fn all(syntax: &Syntax) -> Vec<Change> {
         guards::for_pieces(syntax, style, words),
         guards::for_squares(syntax, style, words),
         conditions::exceptions(syntax, style, words),
+        conditions::unscored(syntax, style, words),
         conditions::operators(syntax, style),
         numbers::off_by_one(syntax, style),
         numbers::uncounted_steps(syntax, style),
@@ -40,6 +44,10 @@ pub fn all(syntax: &Syntax) -> Vec<Change> {
     .concat();
     changes.sort_by_key(|change| change.cost);
     let mut seen = HashSet::new();
-    changes.retain(|change| seen.insert(change.edits.clone()));
+    let scopes = is_compiled(syntax.source.language).then(|| Scopes::new(syntax));
+    let may_compile = |change: &Change| {
+        scopes.as_ref().is_none_or(|scopes| scopes.allow(change, &syntax.source.text))
+    };
+    changes.retain(|change| seen.insert(change.edits.clone()) && may_compile(change));
     changes
 }

@@ -29,6 +29,10 @@ impl Literal<'_> {
             || self.node.statement().is_some_and(has_only_numbers)
     }
 
+    pub fn is_argument(&self) -> bool {
+        self.node.parent().is_some_and(|list| list.is_field("arguments"))
+    }
+
     /// Whether it says which entry is meant, and not what that holds.
     pub fn is_index(&self) -> bool {
         let is_first_argument = self.node.parent().is_some_and(|list| {
@@ -41,7 +45,12 @@ impl Literal<'_> {
         let family = if self.is_data() { Family::Entry } else { Family::OffByOne };
         Change {
             form: Form::Number(value),
-            ..Change::expression(family, self.node, value.to_string(), cost)
+            ..Change::expression(
+                family,
+                self.node,
+                value.to_string(),
+                cost + 2 * u32::from(self.is_data() && self.is_index()),
+            )
         }
     }
 

@@ -20,6 +20,23 @@ pub(super) fn jumps(syntax: &Syntax, style: &Style) -> Vec<Change> {
     {
         changes.push(Change::statements(Family::Jump, pass, vec![style.without(pass)], 2));
     }
+    // A branch that should have ended its turn, and runs on.
+    for branch in syntax
+        .all(Role::If)
+        .filter(|branch| is_repeated(branch) && branch.field("alternative").is_none())
+    {
+        let Some(&last) = branch.consequence().last().filter(|last| !last.is(Role::Jump)) else {
+            continue;
+        };
+        for exit in exits(last, style).iter().filter(|exit| exit.statements.len() == 1).take(3) {
+            changes.push(Change::statements(
+                Family::Jump,
+                last,
+                vec![style.after(last, &exit.statements[0])],
+                2 + exit.cost / 2,
+            ));
+        }
+    }
     for jump in syntax.all(Role::Jump).filter(|it| it.within(Role::If).is_some()) {
         let depth = jump.ancestors().filter(|it| it.is(Role::Loop)).count() as u32;
         let cost = depth.abs_diff(1) + unless(jump.text().starts_with("continue"), 1);

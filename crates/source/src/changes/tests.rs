@@ -1,1 +1,82 @@
+//! Each kind of edit, from a text to a text.
 
+use super::*;
+use crate::Source;
+
+/// `text` has `«old|new»` where the edit is to be made.
+fn edited(name: &str, text: &str, changes: impl Fn(&Syntax) -> Vec<Change>) -> bool {
+    let pattern = regex_lite::Regex::new("«([^|]*)\\|([^»]*)»").unwrap();
+    let source = Source::new(name, pattern.replace_all(text, "$1").as_bytes()).unwrap();
+    let wanted = pattern.replace_all(text, "$2");
+    changes(&Syntax::new(&source).unwrap())
+        .iter()
+        .any(|change| source.edited(&change.edits).text == wanted)
+}
+
+#[track_caller]
+fn assert_offered(body: &str) {
+    let text = format!(
+        "def f(t):\n    for i in range(4):\n        {}\n",
+        body.replace('\n', "\n        ")
+    );
+    assert!(edited("a.py", &text, all), "{text}");
+}
+
+#[test]
+fn guards_are_made_of_the_program_s_own_tests() {
+    assert_offered(
+        "a = p[i]\n«|if a == 32:\n    continue\n»b = n[a]\nif b != 32 and t: continue\np[i] = b\nf(t)",
+    );
+    assert_offered("if t == 32: t = 0\n«|if b != 32 and b in p:\n    continue\n»p[i] = b\nf(t)");
+}
+
+#[test]
+fn conditions_gain_an_exception_or_another_operator() {
+    assert_offered("if a == 32: continue\nif «|b != 32 and »on[b]: continue\nb = a");
+    assert_offered("if t «<|<=» 9: f(t)");
+    assert_offered("if t «and|or» i: f(t)");
+    assert_offered("if t« and i|»: f(t)");
+    assert_offered("if 1 «==|<=» t <= 9: f(t)");
+    assert_offered("if i == 32: t = 0\nf(t + «s[i]|(0 if i == 32 else s[i])»)");
+}
+
+#[test]
+fn bounds_steps_and_lists_are_one_off() {
+    assert_offered("for k in range(t«| - 1»): t = n[t]");
+    assert_offered("if i:\n    i = 1«|\n    t -= 1»\nfor k in range(t): i = n[i]");
+    assert_offered("a = [1, 2«, 2|», 3, 4]");
+    assert!(edited("a.py", "a = [1, 2«|, 3»]", |syntax| Vec::from_iter(
+        literals(syntax)[1].followed_by(3)
+    )));
+    assert!(edited("a.py", "a = [1, «2|3»]", |syntax| vec![
+        literals(syntax)[1].changed_to(3, 0)
+    ]));
+}
+
+#[test]
+fn statements_are_added_replaced_moved_and_removed() {
+    assert_offered("if t:\n    «break|continue»\nf(t)");
+    assert_offered("if t:\n    t = 0«|\n    continue»\nf(t)");
+    assert_offered("if t:\n    t = 0«|\nelse:\n    return»\nt = 1");
+    assert_offered("«a = 1\nb = a|b = a\na = 1»");
+    assert_offered("a = 1\n«b = 2\n|»f(t)");
+    assert_offered("«best = t|if t > best:\n    best = t»");
+    assert_offered("«print(t)\n|»print(i)");
+}
+
+#[test]
+fn what_was_changed_before_a_recursion_is_put_back() {
+    assert_offered("a = p[i]\np[i] = t\nf(t)«|\np[i] = a»");
+    assert_offered("p.append(i)\nf(t)«|\np.pop()»");
+}
+
+#[test]
+fn no_statement_is_moved_out_of_sight_of_its_variables() {
+    let moved = |statement: &str| {
+        let text = format!(
+            "void f() {{\n    for (int i = 0; i < 4; i++) {{\n        g();\n«        {statement}\n|»    }}«|\n    {statement}»\n}}\n"
+        );
+        edited("a.c", &text, all)
+    };
+    assert_eq!(["g(0);", "g(i);"].map(moved), [true, false]);
+}

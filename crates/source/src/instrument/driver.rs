@@ -1,8 +1,7 @@
 //! Joins a driver to an instrumented copy, and reads what it reports.
 //!
-//! In C and C++ a process makes one run: its orders are in [`SWITCH`], and its record is on standard
-//! error. The other drivers make a run for each line of their input, and print a record for each.
-//! Such a line has the orders, the input, and perhaps edited lines of a script, with tabs between.
+//! A driver makes a run for each line of its input, and prints a record for each. Such a line has
+//! the orders, the input, and perhaps edited lines of a script, with tabs between.
 
 use super::orders::Orders;
 use super::wrap::{Owner, Wrap};
@@ -10,8 +9,10 @@ use crate::adapt::Adapted;
 use crate::syntax::{Node, Role, Syntax};
 use crate::{Language, Source};
 
-/// The environment variable that holds the orders of a program in C or C++.
-pub const SWITCH: &str = "YUT_ORDERS";
+/// With this variable set, a script's driver stays, and takes one batch of lines after another.
+pub const STAYS: &str = "YUT_STAYS";
+/// In C and C++ the program's own output stands around its record, and this comes after both.
+const END: &str = "\n@end\t";
 const RECORD: &str = "@yut\t";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,8 +45,35 @@ impl Record {
         Self { status, entries: 0, output, line: None, error, events }
     }
 
-    pub fn all_in(printed: &str) -> impl Iterator<Item = Self> {
-        printed.lines().filter_map(|line| Self::parse(line.split_once(RECORD)?.1))
+    pub fn all_in(printed: &str) -> Vec<Self> {
+        let Some((ended, _)) = printed.rsplit_once(END) else {
+            return printed
+                .lines()
+                .filter_map(|line| Self::parse(line.split_once(RECORD)?.1))
+                .collect();
+        };
+        let runs = ended
+            .split(END)
+            .enumerate()
+            .map(|(index, run)| run.get(index.min(1)..).unwrap_or_default());
+        runs.zip(printed.split(END).skip(1))
+            .map(|(run, status)| Self::of_process(run, status))
+            .collect()
+    }
+
+    fn of_process(printed: &str, status: &str) -> Self {
+        let (before, rest) = printed.rsplit_once(RECORD).unwrap_or((printed, ""));
+        let (record, after) = rest.split_once('\n').unwrap_or_default();
+        let output = [before.strip_suffix('\n').unwrap_or(before), after].concat();
+        let output =
+            output[output.floor_char_boundary(output.len().saturating_sub(200))..].to_owned();
+        let record =
+            Self::parse(record.trim_end_matches('\r')).unwrap_or(Self::bare(Status::Ended));
+        Self {
+            output,
+            status: if status.starts_with('0') { record.status } else { Status::Crashed },
+            ..record
+        }
     }
 
     fn parse(text: &str) -> Option<Self> {

@@ -78,12 +78,27 @@ fn gate_loop(node: Node, choices: usize, wraps: &mut Vec<Wrap>) -> Option<()> {
         return None;
     }
     let state = state_of(id, language);
-    let whole =
-        node.parent().filter(|parent| parent.field("label").is_some()).unwrap_or(node).span();
+    let is_label = |parent: &Node| {
+        let head = parent.text()[..id - parent.span().start].trim_end();
+        head.strip_suffix(':')
+            .is_some_and(|label| !label.trim_end().contains(' ') && label != "default")
+    };
+    let whole = node.parent().filter(is_label).unwrap_or(node).span();
     wraps.push(Wrap::new(owner, whole.clone(), format!("{{ {}", entry(id, language)), " }"));
     let skip =
         format!("{{ if ({yut}skips({state})) {{ if ({yut}ends({state})) break; continue; }} ");
     wraps.push(Wrap::new(owner, body.span(), skip, " }"));
+
+    // A loop that counts the plays may start at the one that is wanted.
+    let start = ["initializer", "init"].into_iter().find_map(|field| node.field(field));
+    let step = ["update", "increment"].into_iter().find_map(|field| node.field(field));
+    if let (Some(start), Some(step)) = (start, step)
+        && let [first] = Vec::from_iter(start.all(Role::Number))[..]
+        && step.is(Role::Update)
+        && step.text().contains("++")
+    {
+        wraps.push(Wrap::new(Owner::Key(id), first.span(), "", format!(" + {yut}jump({state})")));
+    }
 
     // Before it starts, the driver may look at what it is about to go through.
     let counter = if language == Language::JavaScript { "let" } else { "int" };

@@ -14,7 +14,7 @@ mod tests;
 mod wrap;
 
 pub(crate) use self::driver::attach_driver;
-pub use self::driver::{Record, SWITCH, Status};
+pub use self::driver::{Record, STAYS, Status};
 pub use self::gates::{Gate, GateKind};
 pub use self::orders::{Choosing, Orders, Stop};
 pub use self::switches::{switch_number, switches};

@@ -34,7 +34,17 @@ pub(super) fn add_numbers<'a>(syntax: &'a Syntax<'a>, wraps: &mut Vec<Wrap>) {
         Wrap::new(Owner::Number(id), used.span(), format!("{}number({id}, ", prefix(language)), ")")
     };
     let is_small = |node: &Node| node.number().is_some_and(|value| i32::try_from(value).is_ok());
-    for number in syntax.all(Role::Number).filter(is_small) {
+    // Only a literal 0 can stand for a pointer, as in `cin.tie(0)`.
+    let may_be_pointer = |node: &Node| {
+        let is_sole_argument = node.parent().is_some_and(|list| list.text() == "(0)");
+        let declares_pointer = |declaration: Node| {
+            declaration.text().split('=').next().is_some_and(|head| head.contains('*'))
+        };
+        language == Language::Cpp
+            && node.text() == "0"
+            && (is_sole_argument || node.within(Role::Declaration).is_some_and(declares_pointer))
+    };
+    for number in syntax.all(Role::Number).filter(|node| is_small(node) && !may_be_pointer(node)) {
         let name = number
             .parent()
             .and_then(Node::operation)

@@ -59,8 +59,10 @@ impl Wrapped {
         let is_cut = |wrap: &Wrap| {
             let is_inside =
                 |at| edits.iter().any(|edit| edit.span.start < at && at < edit.span.end);
-            let is_replaced =
-                |edit: &Edit| edit.span == wrap.span && matches!(wrap.owner, Owner::Variable(_));
+            let is_replaced = |edit: &Edit| {
+                edit.span == wrap.span
+                    && matches!(wrap.owner, Owner::Variable(_) | Owner::Number(_))
+            };
             is_inside(wrap.span.start) || is_inside(wrap.span.end) || edits.iter().any(is_replaced)
         };
         let mut wraps = Vec::from_iter(wraps.into_iter().filter(|wrap| !is_cut(wrap)));

@@ -71,7 +71,7 @@ crash-other = It was ended by signal or exception { $code }.
 
 ## The repair, and what to do next
 
-check-repair = With this change it is right on all { $count } inputs tried. Your file is as it was.
+check-repair = If you make this change, it is right on all { $count } inputs tried.
 check-no-repair = No repair was found: no small edit that yut tried makes it right.
 check-next-verbose-or-fix = Next: `--verbose` shows the play on the board; `--fix` searches for a repair.
 check-next-verbose = Next: `--verbose` shows the play on the board.

@@ -45,8 +45,8 @@ own-best = No play scores more.
 own-lost = Turn { $turn } lost { $points }: the best you could reach fell from { $before } to { $after }. Piece { $piece } would have lost nothing.
 own-too-large = This game has too many positions to tell at which turns the points were lost.
 own-illegal = Turn { $turn } is illegal.
-own-bad-piece = `{ $cell }` is not a piece: --play takes a number from 1 to { $pieces } for each die, in one word
-own-too-long = --play has { $found } moves, but there are only { $turns } dice
+own-bad-piece = `{ $cell }` is not a piece: a play has a number from 1 to { $pieces } for each die, as in 1112
+own-too-long = the play has { $found } moves, but there are only { $turns } dice
 
 ## The picture
 
@@ -99,6 +99,6 @@ help-explain-example =
     yut explain 5123455324 --steps
     yut explain 5123455324 --play 1112222234
     yut explain 5123455324 --svg play.svg --html play.html
-own-empty = --play needs at least one piece, as in --play 1112
+own-empty = name at least one piece, as in 1112
 own-so-far = Your total after turn { $turns }: { $total }.
 own-reachable = From here you can still reach { $reachable }. The best: { $best }.

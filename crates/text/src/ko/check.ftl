@@ -68,7 +68,7 @@ crash-other = { $code }번 시그널 또는 예외로 종료되었습니다.
 
 ## The repair, and what to do next
 
-check-repair = 다음과 같이 고치면 입력 { $count }개를 모두 맞힙니다. 파일은 바꾸지 않았습니다.
+check-repair = 아래처럼 바꾸면 시험한 입력 { $count }개에서 모두 맞습니다.
 check-no-repair = 고치는 방법을 찾지 못했습니다. 조금씩 바꿔 본 복사본이 모두 틀렸습니다.
 check-next-verbose-or-fix = `--verbose`를 붙이면 게임판으로 보여 주고, `--fix`를 붙이면 고칠 방법을 찾습니다.
 check-next-verbose = `--verbose`를 붙이면 게임판으로 보여 줍니다.

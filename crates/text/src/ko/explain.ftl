@@ -42,8 +42,8 @@ own-best = 이보다 높은 점수는 낼 수 없습니다.
 own-lost = { $turn }턴에서 { $points }점 손해를 봤습니다. 낼 수 있는 점수가 { $before }점에서 { $after }점으로 줄었습니다. { $piece }번 말을 옮겼다면 손해가 없습니다.
 own-too-large = 이 게임은 경우의 수가 너무 많아 어느 턴에서 손해를 봤는지는 알 수 없습니다.
 own-illegal = { $turn }턴의 이동은 규칙에 어긋납니다.
-own-bad-piece = `{ $cell }`: 말 번호가 아닙니다. --play에는 주사위마다 옮길 말의 번호(1~{ $pieces })를 이어서 적습니다
-own-too-long = 주사위는 { $turns }개인데 --play에 적은 말은 { $found }개입니다
+own-bad-piece = `{ $cell }`은(는) 말 번호가 아닙니다. 1112처럼 주사위마다 1부터 { $pieces }까지의 번호를 적으세요
+own-too-long = 고른 말은 { $found }개인데 주사위는 { $turns }개뿐입니다
 
 ## The picture
 
@@ -96,6 +96,6 @@ help-explain-example =
     yut explain 5123455324 --steps
     yut explain 5123455324 --play 1112222234
     yut explain 5123455324 --svg play.svg --html play.html
-own-empty = --play에는 --play 1112처럼 말이 하나 이상 필요합니다
+own-empty = 1112처럼 말을 하나 이상 적으세요
 own-so-far = { $turns }턴까지 합계: { $total }점.
 own-reachable = 여기서부터 최대 { $reachable }점까지 얻을 수 있습니다. 최고 점수: { $best }점.

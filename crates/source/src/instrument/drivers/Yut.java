@@ -9,6 +9,8 @@ final class Yut {
         private static final int BY_VALUE = 1, ONLY_ROUND = 2, AT_STEP = 1, AT_ROUND = 2, AT_TEST = 3;
         private static final java.util.Map<String, String> events = new java.util.LinkedHashMap<>();
         private static final java.util.List<Integer> keys = new java.util.ArrayList<>();
+        /** `IO.readln` keeps the first stream that it sees, so there is only one. */
+        private static final Input input = new Input();
         private static java.util.List<Integer> earlier;
         private static int[] gates, steps, held;
         private static int choosing, only, stop, stopPlace, count, fuel, switched = -1, value;
@@ -99,6 +101,10 @@ final class Yut {
             return gate.hasEnded || !takes(gate, round);
         }
 
+        public static int jump(Y gate) {
+            return gate.round = gate.isSteered && choosing == ONLY_ROUND ? only : 0;
+        }
+
         public static boolean ends(Y gate) {
             return gate.hasEnded;
         }
@@ -158,16 +164,15 @@ final class Yut {
             try {
                 java.io.BufferedReader reader = new java.io.BufferedReader(new java.io.InputStreamReader(System.in));
                 for (String request; (request = reader.readLine()) != null; ) requests.add(request);
-                // `IO.readln` keeps the first stream that it sees, so there is only one.
-                Input input = new Input();
-                for (String request : requests) records.println(run(request.split("\t"), input));
+                for (String request : requests) records.println(run(request.split("\t")));
             } catch (java.io.IOException error) {
                 throw new Error(error);
             }
             return true;
         }
 
-        private static String run(String[] request, Input input) throws java.io.IOException {
+        static String run(String[] request) throws java.io.IOException {
+            isServing = true;
             obey(request[0]);
             byte[] given = request[1].replace('/', '\n').getBytes();
             for (int i = 0; new java.io.File("yut-input-" + i + ".txt").exists(); i++) {

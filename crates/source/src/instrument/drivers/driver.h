@@ -1,4 +1,5 @@
-/* Steers one run of a program in C or C++. orders.rs says what the numbers mean. */
+/* Runs a program once for each line of input, each time in a new process. driver.rs and orders.rs
+   say what a line holds. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -12,15 +13,106 @@ static long long yut_orders[YUT_MOST], yut_step, yut_entries, yut_tests;
 static int yut_is_ready, yut_is_frozen, yut_has_forked, yut_event_count;
 static yut_event yut_events[YUT_MOST];
 
+/* The system's headers would take names that programs use, such as `link` and `pause`. */
+#define YUT_QUOTE(text) #text
+#define YUT_TEXT(text) YUT_QUOTE(text)
+#ifdef _WIN32
+#define YUT_SYSTEM(name) __asm__(YUT_TEXT(__USER_LABEL_PREFIX__) "_" #name)
+#else
+#define YUT_SYSTEM(name) __asm__(YUT_TEXT(__USER_LABEL_PREFIX__) #name)
+#endif
+#ifdef _MSC_VER
+#include <io.h>
+#include <process.h>
+#define yut_write _write
+#define yut_get _read
+#define yut_pipe _pipe
+#define yut_dup2 _dup2
+#define yut_close _close
+#define yut_putenv _putenv
+#define yut_spawnl _spawnl
+static void yut_serve(void);
+#pragma section(".CRT$XCT", read)
+__declspec(allocate(".CRT$XCT")) void (*yut_first)(void) = yut_serve;
+#elif defined __wasm__
+long yut_write(int, const void *, size_t) YUT_SYSTEM(write);
+#else
+int yut_write(int, const void *, size_t) YUT_SYSTEM(write);
+int yut_get(int, void *, size_t) YUT_SYSTEM(read);
+int yut_pipe(int *, unsigned, int) YUT_SYSTEM(pipe);
+int yut_dup2(int, int) YUT_SYSTEM(dup2);
+int yut_close(int) YUT_SYSTEM(close);
+int yut_putenv(char *) YUT_SYSTEM(putenv);
+int yut_spawnl(int, const char *, const char *, ...) YUT_SYSTEM(spawnl);
+int yut_fork(void) YUT_SYSTEM(fork);
+int yut_waitpid(int, int *, int) YUT_SYSTEM(waitpid);
+unsigned yut_alarm(unsigned) YUT_SYSTEM(alarm);
+__attribute__((constructor(101))) static void yut_serve(void);
+
+/* The driver must see what the program prints. */
+FILE *freopen(const char *path, const char *mode, FILE *stream) { return stream; }
+#endif
+
 static void yut_report(int status) {
-    fprintf(stderr, "\n@yut\t%d\t%d\t\t0\t", status, (int)yut_entries);
+    static char text[40 * YUT_MOST];
+    int length = snprintf(text, 40, "\n@yut\t%d\t%d\t\t0\t", status, (int)yut_entries);
     for (yut_event *at = yut_events; at < yut_events + yut_event_count; at++) {
-        if (at->sign) fprintf(stderr, "\t%d=%c", (int)at->place, at->sign);
-        else fprintf(stderr, "\t%d=%ld", (int)at->place, (long)at->value);
+        if (at->sign) length += snprintf(text + length, 36, "\t%d=%c", (int)at->place, at->sign);
+        else length += snprintf(text + length, 36, "\t%d=%ld", (int)at->place, (long)at->value);
     }
-    fputs("\n", stderr);
-    fflush(stderr);
+    text[length++] = '\n';
+    yut_write(1, text, length);
 }
+
+/* A browser has no processes, so there the page goes through the lines. */
+#ifndef __wasm__
+static void yut_give(char *input) {
+    int length = 0, ends[2];
+    for (; input[length]; length++) if (input[length] == '/') input[length] = '\n';
+    yut_pipe(ends, 4096, 0);
+    yut_write(ends[1], input, length);
+    yut_close(ends[1]);
+    yut_dup2(ends[0], 0);
+    yut_close(ends[0]);
+    for (int i = 0;; i++) {
+        char name[32];
+        snprintf(name, sizeof name, "yut-input-%d.txt", i);
+        FILE *file = fopen(name, "r");
+        if (!file || fclose(file) || !(file = fopen(name, "w"))) break;
+        fputs(input, file);
+        fclose(file);
+    }
+}
+
+/* It comes before the program's own tables are filled, and returns only in a child. */
+static void yut_serve(void) {
+    static char lines[1 << 18], variable[8 * YUT_MOST];
+    if (getenv("YUT_ORDERS")) return;
+    int length = 0, more;
+    while ((more = yut_get(0, lines + length, sizeof lines - 1 - length)) > 0) length += more;
+    for (char *line = lines, *input, *end; *line; line = end + 1) {
+        for (input = line; *input != '\t';) input++;
+        for (end = input; *end != '\n';) end++;
+        *input++ = *end = 0;
+        snprintf(variable, sizeof variable, "YUT_ORDERS=%s", line);
+        yut_putenv(variable);
+        yut_give(input);
+#ifdef _WIN32
+        int status = yut_spawnl(0, "..\\main.exe", "main", NULL);
+#else
+        int status = 1, child = yut_fork();
+        if (child == 0) {
+            /* A hang that burns no fuel must not hold up the other lines. */
+            if (line > lines || end[1]) yut_alarm(2);
+            return;
+        }
+        yut_waitpid(child, &status, 0);
+#endif
+        yut_write(1, status ? "\n@end\t1\n" : "\n@end\t0\n", 8);
+    }
+    _Exit(0);
+}
+#endif
 
 static void yut_report_end(void) { yut_report(0); }
 
@@ -94,6 +186,10 @@ static int yut_skips(yut_gate *gate) {
         yut_forget();
     }
     return gate->has_ended || !yut_takes(gate, round);
+}
+
+static int yut_jump(yut_gate *gate) {
+    return gate->round = gate->is_steered && yut_orders[YUT_CHOOSING] == 2 ? yut_orders[YUT_ROUND] : 0;
 }
 
 static int yut_ends(yut_gate *gate) { return gate->has_ended; }

@@ -57,6 +57,7 @@ function steering(orders) {
     }
     return gate.hasEnded || !takes(gate, round);
   };
+  const jump = (gate) => (gate.round = gate.isSteered && choosing === ONLY_ROUND ? only : 0);
   const shown = (value) => {
     try {
       return String(JSON.stringify(value));
@@ -100,7 +101,7 @@ function steering(orders) {
     if (text !== "undefined" && text.length <= 32) note(place, "", text);
   };
   const [ends, key] = [(gate) => gate.hasEnded, (item) => keys.push(shown(item))];
-  const calls = { burn, enter, takes, skips, ends, tracks, key, track, each, test, see };
+  const calls = { burn, enter, takes, skips, jump, ends, tracks, key, track, each, test, see };
   const named = Object.entries(calls).map(([name, call]) => [`yut_${name}`, call]);
   return { state, calls: Object.fromEntries(named) };
 }
@@ -161,9 +162,23 @@ function withoutImports(text) {
   return text.replace(/^#!/, "//").replace(imports, required);
 }
 
+/** All of the input, or batch after batch as resident.rs sends them. */
+function* eachRequest(fs) {
+  const lines = (bytes) => bytes.toString().split("\n").slice(0, -1);
+  if (!process.env.YUT_STAYS) return yield* lines(fs.readFileSync(0));
+  const read = (length) => {
+    const bytes = Buffer.alloc(length);
+    for (let at = 0; at < length; ) at += fs.readSync(0, bytes, at, length - at) || process.exit();
+    return bytes;
+  };
+  for (;;) {
+    yield* lines(read(read(8).readUInt32BE(4)));
+    for (const stream of [1, 2]) fs.writeSync(stream, "0\0end\0");
+  }
+}
+
 async function serve(text) {
-  const requests = require("fs").readFileSync(0, "utf8").split("\n").slice(0, -1);
-  for (const request of requests) {
+  for (const request of eachRequest(require("fs"))) {
     const [orders, given, edit] = request.split("\t");
     const lines = text.split("\n");
     if (edit) lines.splice(...JSON.parse(edit).flat());

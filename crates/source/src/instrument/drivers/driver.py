@@ -162,8 +162,19 @@ def execute(run: Run, code: types.CodeType, given: bytes) -> None:
     exec(code, vars(main))
 
 
+def each_request() -> Iterator[str]:
+    """All of the input, or batch after batch as resident.rs sends them."""
+    given, streams = sys.stdin.buffer, [sys.stdout, sys.stderr]
+    if "YUT_STAYS" not in os.environ:
+        yield from given.read().decode().splitlines()
+    while header := given.read(8):
+        yield from given.read(int.from_bytes(header[4:], "big")).decode().splitlines()
+        for stream in streams:
+            print("0\0end\0", end="", file=stream, flush=True)
+
+
 def serve(text: str) -> None:
-    requests, records, own = sys.stdin.read().splitlines(), sys.stdout, sys.modules["__main__"]
+    records, own = sys.stdout, sys.modules["__main__"]
     limit = sys.setrecursionlimit
     # A program's own limit would leave the driver no room, or let a runaway recursion kill it.
     vars(sys).update(setrecursionlimit=lambda depth: None)
@@ -174,7 +185,7 @@ def serve(text: str) -> None:
         for name, act in [("start", lambda thread: thread.run()), ("join", lambda *_: None)]:
             setattr(threading.Thread, name, act)
     code, compiled_for = None, None
-    for request in requests:
+    for request in each_request():
         orders, given, *edit = request.split("\t")
         run, printed = Run(orders), io.BytesIO()
         status, line, error = 0, 0, ""

@@ -1,6 +1,7 @@
-/* Reports what GCC's checks find, in a sanitizer's words, where there is no sanitizer to link. */
+/* Reports what a compiler's checks find, in a sanitizer's words, where there is no sanitizer to link. */
 #pragma GCC system_header
 #include <stdio.h>
+#include <stdlib.h>
 
 struct yut_place { const char *file; unsigned line, column; };
 struct yut_type { unsigned short kind, width; char name[1]; };
@@ -11,7 +12,7 @@ struct yut_bounds { struct yut_place place; struct yut_type *array; };
     fprintf(stderr, "%s:%u:%u: runtime error: " format "\n", \
             at->file, at->line, at->column, ##__VA_ARGS__); \
     fflush(stderr); \
-    __builtin__exit(1); \
+    _Exit(1); \
 } while (0)
 
 #ifdef __cplusplus
@@ -23,6 +24,9 @@ __attribute__((used)) void __ubsan_handle_out_of_bounds(void *data, void *index)
 }
 __attribute__((used)) void __ubsan_handle_divrem_overflow(void *data, void *left, void *right) {
     YUT_FAIL(data, "division by zero");
+}
+__attribute__((used)) void __ubsan_handle_type_mismatch_v1(void *data, void *pointer) {
+    YUT_FAIL(data, "access within null pointer");
 }
 __attribute__((used)) void __ubsan_handle_missing_return(void *data) {
     YUT_FAIL(data, "execution reached the end of a value-returning function "

@@ -1,0 +1,65 @@
+//! Tells the changes that no compiler would take. One of them in a batch costs a second build.
+
+use super::change::Change;
+use crate::syntax::{Node, Role, Syntax};
+use crate::{Edit, Span};
+
+pub(super) struct Scopes<'a> {
+    /// Each local variable, and where it can be used.
+    locals: Vec<(&'a str, Span)>,
+    /// The same for parameters and for what is declared outside every function.
+    others: Vec<(&'a str, Span)>,
+    loops: Vec<Span>,
+}
+
+impl<'a> Scopes<'a> {
+    pub fn new(syntax: &'a Syntax<'a>) -> Self {
+        let (mut locals, mut others) = (Vec::new(), Vec::new());
+        for declaration in syntax.all(Role::Declaration) {
+            let names = declaration.children().filter_map(|part| part.all(Role::Name).next());
+            let scope = declaration.parent().unwrap_or(declaration).span();
+            match declaration.within(Role::Function) {
+                Some(_) => locals
+                    .extend(names.map(|name| (name.text(), declaration.span().start..scope.end))),
+                None => others.extend(names.map(|name| (name.text(), syntax.root().span()))),
+            }
+        }
+        for owner in syntax.all(Role::Function).chain(syntax.all(Role::Loop)) {
+            let head = owner.children().filter(|part| !part.is_field("body"));
+            let names = head.flat_map(|part| part.all(Role::Name));
+            others.extend(
+                names.map(|name| (name.text(), owner.span().start + 1..owner.span().end - 1)),
+            );
+        }
+        Self { locals, others, loops: syntax.all(Role::Loop).map(Node::span).collect() }
+    }
+
+    pub fn allow(&self, change: &Change, text: &str) -> bool {
+        change.edits.iter().all(|Edit { span, replacement }| {
+            let kept = &text[span.clone()];
+            // What is added after a statement stands outside it.
+            let (added, at) = replacement
+                .strip_prefix(kept)
+                .map_or((&**replacement, span.start), |added| (added, span.end));
+            let is_in_sight = |word| {
+                let sees = |(name, scope): &(&str, Span)| {
+                    *name == word
+                        && (scope.contains(&at) || span.contains(&scope.start) && at == span.start)
+                };
+                self.locals.iter().all(|(name, _)| *name != word)
+                    || self.locals.iter().chain(&self.others).any(sees)
+            };
+            let words = added.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.');
+            words.filter_map(|word| word.split('.').next()).all(|word| match word {
+                "break" | "continue" => {
+                    kept.contains(word) && at == span.start
+                        || self.loops.iter().any(|body| {
+                            body.start < at && at < body.end
+                                || at == body.end && span.start > body.start
+                        })
+                }
+                word => is_in_sight(word),
+            })
+        })
+    }
+}

@@ -43,7 +43,7 @@ for system in "$@"; do
     python3 -m zipfile --extract "$work"/*.whl "$work/wheel"
     mkdir "$work/$name"
     install -m 755 "$work"/wheel/*.data/scripts/yut* "$work/$name"
-    cp -R README*.md LICENSE-* docs "$work/$name"
+    cp -R README*.md CHANGELOG.md LICENSE-* docs "$work/$name"
     if [[ $system == windows ]]; then
         python3 -m zipfile --create "$dist/$name.zip" "$work/$name"
     else

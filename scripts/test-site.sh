@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: test-site.sh [--bench]
 # Builds the site, lints it, and tests it in Chromium against the command.
-# With --bench, it only times the page against a release build of the command.
+# With --bench, it only times the page.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 export PATH=$PWD/web/node_modules/.bin:$PWD/target/tools/bin:$PATH
@@ -10,10 +10,7 @@ scripts/install-tools.sh site_tests
 rm -rf web/target/site
 scripts/build-site.sh web/target/site
 
-if [[ ${1-} == --bench ]]; then
-    cargo build --locked --release
-    YUT=$PWD/target/release/yut exec tsx web/tests/bench.ts
-fi
+if [[ ${1-} == --bench ]]; then exec tsx web/tests/bench.ts; fi
 
 # This makes target/debug/yut from what the other tests have already compiled.
 cargo test --locked --test toolchains --no-run

@@ -44,8 +44,11 @@ proptest! {
 #[test]
 fn the_solutions_of_an_exported_variant_are_judged_and_named() {
     let scratch = Scratch::new();
-    yut("export --format oj --game games/short.toml").arg(scratch.path("short")).exits(0);
-    let results = yut("check --json --game games/short.toml").arg(scratch.path("short")).exits(1).0;
+    yut("export --format kattis --game games/short.toml").arg(scratch.path("short")).exits(0);
+    let results = yut("check --json --game games/short.toml")
+        .arg(scratch.path("short/submissions"))
+        .exits(1)
+        .0;
     let results: Vec<Value> =
         results.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(results.len() > 5 && results[0]["verdict"] == "accepted");

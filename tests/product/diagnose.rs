@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::support::{Expect, Scratch, kinds, repository, yut};
+use crate::support::{Expect, Scratch, check_unsteered, kinds, repository, yut};
 
 #[test]
 fn real_programs_are_diagnosed_as_labelled() {
@@ -53,9 +53,9 @@ fn the_report_teaches_in_both_languages() {
     }
 }
 
-/// The forms that `check` names for a program in C, which it must be sure of.
+/// The forms that `check` names from the answers of a program in C, which it must be sure of.
 fn forms(program: &std::path::Path) -> Vec<String> {
-    let diagnosis = &yut("check --json").arg(program).json(1)["diagnosis"];
+    let diagnosis = &check_unsteered(&std::fs::read_to_string(program).unwrap(), "")["diagnosis"];
     assert_eq!(diagnosis["status"], "explained", "{diagnosis}");
     let mistakes = diagnosis["explanations"][0]["mistakes"].as_array().unwrap();
     mistakes.iter().map(|mistake| mistake["form"].as_str().unwrap().to_owned()).collect()
@@ -157,7 +157,7 @@ fn the_full_suite_begins_with_the_quick_one() {
 fn the_catalogue_has_the_known_shares() {
     let kinds = yut("mistakes --json").exits(0).0;
     let kinds: Vec<Value> = kinds.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!(kinds.len(), 19);
+    assert_eq!(kinds.len(), 20);
     for kind in &kinds {
         let is_acted_out = kind["kind"] == "not-restored" || kind["kind"] == "incomplete-search";
         assert!(kind["variants"].as_u64() > Some(0) && kind["example"]["exact"] == !is_acted_out);

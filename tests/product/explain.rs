@@ -129,9 +129,11 @@ fn a_play_of_ones_own_stops_where_it_is_illegal() {
     for (play, cause) in [
         ("1112333335", "not a piece"),
         ("11123333가", "not a piece"),
-        ("111233333", "after 9 of the 10"),
+        (",", "at least one piece"),
         ("11123333311", "11 moves"),
     ] {
         assert!(yut(&format!("explain {SAMPLE} --play {play}")).exits(2).1.contains(cause));
     }
+    let early = yut(&format!("explain {SAMPLE} --play 111233333")).exits(0).0;
+    assert!(early.contains("after turn 9: 174") && early.contains("still reach 214"), "{early}");
 }

@@ -37,7 +37,7 @@ fn each_flaw_is_named_at_its_line() {
         ("name =", "title =", 2, "unknown key `title`"),
         ("pieces = 2", "pieces = 7", 3, "from 1 to 6"),
         ("turns = 4", "turns = 1001", 4, "from 1 to 1,000"),
-        ("turns = 4", "turns = \"4\"", 4, "whole number"),
+        ("turns = 4", "turns = \"4\"", 4, "remove the quotes"),
         ("faces = 3", "faces = 0", 5, "from 1 to 9"),
         ("faces = 3", "faces 3", 5, "not valid TOML"),
         ("start = {", "begin = {", 7, "`start` is missing"),

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Expect, Scratch, fault_kinds, fixture, kinds, yut};
+use crate::support::{Expect, Scratch, check_unsteered, fault_kinds, fixture, kinds, yut};
 
 #[test]
 fn faults_that_the_suite_cannot_expose_are_caught() {
@@ -10,14 +10,6 @@ fn faults_that_the_suite_cannot_expose_are_caught() {
         let result = yut(&format!("check --json tests/programs/rare/{name}.c")).json(1);
         assert_eq!(result["verdict"], "wrong-answer", "{result}");
     }
-}
-
-/// As a command, so that only its answers are seen.
-fn check_unsteered(text: &str, options: &str) -> serde_json::Value {
-    let scratch = Scratch::new();
-    let (source, program) = (scratch.file("a.c", text), scratch.path("a.exe"));
-    snapbox::cmd::Command::new("gcc").arg("-O2").arg(source).arg("-o").arg(&program).exits(0);
-    yut(&format!("check --json {options} --")).arg(program).json(1)
 }
 
 #[test]

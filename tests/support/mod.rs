@@ -81,3 +81,12 @@ pub fn fault_kinds(result: &serde_json::Value) -> Vec<&str> {
         .map(|fault| fault["kind"].as_str().unwrap())
         .collect()
 }
+
+/// Checks a program in C as a command, so that only its answers are seen.
+#[allow(dead_code, reason = "only one of the two test programs needs it")]
+pub fn check_unsteered(text: &str, options: &str) -> serde_json::Value {
+    let scratch = Scratch::new();
+    let (source, program) = (scratch.file("a.c", text), scratch.path("a.exe"));
+    Command::new("gcc").arg("-O2").arg(source).arg("-o").arg(&program).exits(0);
+    yut(&format!("check --json {options} --")).arg(program).json(1)
+}

@@ -15,7 +15,7 @@ fn everyday_slips_are_named() {
         ("pieces-in-order.cpp", &["incomplete-search"]),
         ("twotypo.cpp", &["wrong-score", "wrong-score"]),
         ("two.cpp", &["finished-piece-moves", "wrong-score"]),
-        ("blocks-by-score.cpp", &["no-blocking", "confused-squares"]),
+        ("blocks-by-score.cpp", &["confused-squares", "no-blocking"]),
     ] {
         let result = yut(&format!("check --json tests/programs/slip/{file}")).json(1);
         assert_eq!(result["diagnosis"]["status"], "explained", "{result}");

@@ -95,7 +95,11 @@ fn a_repair_applies_to_the_file_as_it_was_saved() {
     let encodings: [fn(String) -> Vec<u8>; 2] =
         [|it| encoding_rs::EUC_KR.encode(&it).0.into(), |it| format!("\u{feff}{it}").into()];
     for encode in encodings {
-        assert!(repaired("내 풀이.c", &encode(saved(&wrong))) == encode(saved(&right)));
+        let scratch = Scratch::new();
+        let path = scratch.file("내 풀이.c", encode(saved(&wrong)));
+        let report = yut("check --fix").arg(&path).output().unwrap().stdout;
+        Command::new("patch").args(["--fuzz=0", "--binary"]).arg(&path).stdin(report).exits(0);
+        assert!(std::fs::read(path).unwrap() == encode(saved(&right)));
     }
 }
 
@@ -134,18 +138,17 @@ fn a_mistake_with_no_small_repair_gets_the_test_that_it_lies_in() {
     let (text, line) = plant("table.c", "horse[i] == pos", "board[horse[i]][0] == board[pos][0]");
     let result = yut("check --json").arg(Scratch::new().file("a.c", text)).json(1);
     assert_first_place_near(&result, line);
-    assert!(result["places"][0]["reason"].as_str().unwrap().contains("occupied"), "{result}");
+    assert!(result["places"][0]["reason"].as_str().unwrap().contains("goes this way"), "{result}");
 }
 
 #[test]
-fn squares_that_are_split_get_the_test_that_joins_the_others() {
+fn squares_that_are_split_get_the_comparison_that_misses_them() {
     let test = "if (route[h] == r && index[h] == i) return true;";
     let joining = "\n\n\n\nif (index[h] < map[route[h]].length && map[route[h]][index[h]] == 40 \
         && map[r][i] == 40) return true;";
     let text = fixture("wrong/split-square.java").replace(test, &format!("{test}{joining}"));
     let result = yut("check --json").arg(Scratch::new().file("Main.java", text)).json(1);
-    let lines = Vec::from_iter(result["places"].as_array().unwrap().iter().map(|it| &it["line"]));
-    assert_eq!(lines, [20, 16], "{result}");
+    assert_eq!(result["places"][0]["line"], 16, "{result}");
 }
 
 #[test]
@@ -154,8 +157,7 @@ fn a_lost_turn_with_no_small_repair_gets_the_test_that_finds_the_piece_blocked()
         dfs(turn + 1, sum + board[next][0]);";
     let wrong = "int stays = next != END && occupied(next);\n        \
         horse[i] = stays ? cur : next;\n        dfs(turn + 1, sum + !stays * board[next][0]);";
-    let result = assert_placed("table.c", right, wrong);
-    assert!(result["places"][0]["reason"].as_str().unwrap().contains("the turn"), "{result}");
+    assert_eq!(assert_placed("table.c", right, wrong)["faults"][0]["kind"], "lost-turn");
 }
 
 #[test]

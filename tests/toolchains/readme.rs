@@ -82,7 +82,8 @@ fn the_korean_readme_shows_what_yut_does() {
 }
 
 #[test]
-fn the_korean_guide_shows_what_yut_does() {
+fn the_guides_show_what_yut_does() {
+    use_as_shown("docs/guide.md", "C.UTF-8");
     use_as_shown("docs/guide.ko.md", "ko_KR.UTF-8");
 }
 

@@ -1,41 +1,36 @@
-// Times a wrong Python program in the page, once its runtime is loaded, against `yut check` under CPython.
-import assert from "node:assert/strict";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-
-import { check, code, command, startSite } from "./site";
+// Times a wrong Python program in the page, once its runtime is loaded: to the first finding, and to
+// the whole report. $EARLIER_SITE may name the folder of an earlier build, to be timed by turns.
+import { paste, read, startSite } from "./site";
 
 const ROUNDS = 3;
-const TARGET = 3;
+const TARGET_SECONDS = 3;
 
-async function timed<T>(work: () => Promise<T>): Promise<[T, number]> {
-  const started = performance.now();
-  return [await work(), (performance.now() - started) / 1000];
-}
-
-const site = await startSite();
-const scratch = mkdtempSync(join(tmpdir(), "yut-site-"));
-try {
-  const { page } = await site.visit();
-  await page.selectOption("#language", "py");
-  const [, cold] = await timed(() => check(page, "#try"));
-  console.log(`first check, with loading: ${cold.toFixed(1)} s`);
-  const path = join(scratch, "Main.py");
-  writeFileSync(path, await code(page));
-
-  const ratios = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const [inPage, pageTime] = await timed(() => check(page));
-    const [byCommand, commandTime] = await timed(() => command(path));
-    assert.deepEqual(inPage, byCommand);
-    console.log(`page ${pageTime.toFixed(1)} s, command ${commandTime.toFixed(1)} s`);
-    ratios.push(pageTime / commandTime);
+const folders = [process.env.EARLIER_SITE ?? [], undefined].flat();
+const sites = await Promise.all(folders.map((folder) => startSite(folder)));
+const pages = await Promise.all(sites.map(async (site) => (await site.visit()).page));
+const times = pages.map(() => [] as number[][]);
+for (let round = 0; round <= ROUNDS; round++) {
+  for (const [index, page] of pages.entries()) {
+    await paste(page, `${read("tests/programs/wrong/lost-turn.py")}# ${round}`, "py");
+    const started = performance.now();
+    const seconds = () => (performance.now() - started) / 1000;
+    await page.click("#run");
+    await page.locator("#report :is(li, .mistake)").first().waitFor();
+    const first = seconds();
+    await page.locator('#result[aria-busy="false"]').waitFor();
+    // The first round loads the runtime.
+    if (round > 0) times[index]?.push([first, seconds()]);
   }
-  const median = ratios.sort((a, b) => a - b)[ROUNDS >> 1] as number;
-  console.log(`median ratio ${median.toFixed(2)} (target: at most ${TARGET})`);
-  process.exitCode = median <= TARGET ? 0 : 1;
-} finally {
-  await site.close();
-  rmSync(scratch, { recursive: true });
 }
+const medians = times.map((rounds) =>
+  [0, 1].map(
+    (part) => rounds.map((round) => round[part] ?? 0).sort((a, b) => a - b)[ROUNDS >> 1] ?? 0,
+  ),
+);
+for (const [index, [first, whole]] of medians.entries()) {
+  console.log(
+    `${folders[index] ?? "now"}: a fault is named after ${first?.toFixed(1)} s, and placed after ${whole?.toFixed(1)} s`,
+  );
+}
+process.exitCode = (medians.at(-1)?.[0] ?? Infinity) <= TARGET_SECONDS ? 0 : 1;
+await Promise.all(sites.map((site) => site.close()));

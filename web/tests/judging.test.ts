@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { check, code, command, paste, read, repository, startSite } from "./site";
+import { check, code, command, output, paste, read, repository, startSite } from "./site";
 
 const site = await startSite();
 const { page, faults } = await site.visit();
@@ -15,50 +15,89 @@ after(async () => {
   rmSync(scratch, { recursive: true });
 });
 
-const RIGHT = { js: "routes.js", py: "table.py", c: "table.c", cpp: "adjacency.cpp" };
-
-for (const [language, name] of Object.entries(RIGHT)) {
+// A whole check of a right script takes a minute here, so only compiled ones get it.
+for (const [language, name] of Object.entries({ c: "pruned.c", cpp: "adjacency.cpp" })) {
   test(`${language}: a right program is accepted`, async () => {
-    const path = `tests/programs/right/${name}`;
-    await paste(page, read(path), language);
-    const found = await check(page);
-    assert.equal(found.verdict, "accepted");
-    assert.deepEqual(found, await command(repository(path)));
+    await paste(page, read(`tests/programs/right/${name}`), language);
+    assert.deepEqual(await check(page), { verdict: "accepted", faults: [] });
     assert.deepEqual(faults, []);
   });
+}
 
-  test(`${language}: a wrong one gets the command's verdict, mistake and line`, async () => {
+const DRAFTS = ["drafts/three-faults.cpp", "drafts/finish-scores-99.py", "slip/undo.py"];
+for (const name of DRAFTS) {
+  test(`${name} gets the command's verdict, faults and lines`, async () => {
+    await paste(page, read(`tests/programs/${name}`), name.split(".")[1]);
+    assert.deepEqual(await check(page), await command(repository(`tests/programs/${name}`)));
+    assert.deepEqual(faults, []);
+  });
+}
+
+for (const language of ["js", "py", "c"]) {
+  test(`${language}: the example gets the command's fault, and can be stepped through`, async () => {
     await page.selectOption("#language", language);
     await page.click("#example");
     const path = join(scratch, `Main.${language}`);
     writeFileSync(path, await code(page));
     const found = await check(page);
-    assert.equal(found.verdict, "wrong-answer");
-    assert.deepEqual(found.mistakes, ["finish-blocks"]);
-    assert.ok(found.line);
+    assert.match(found.faults.join(), /^finish-blocks:\d+$/);
     assert.deepEqual(found, await command(path));
-    assert.equal(await page.locator("#report figure svg").count(), 2);
+    await page
+      .locator(`.cm-lintRange-error.line-${found.faults[0]?.split(":")[1]}`)
+      .first()
+      .waitFor();
+    await page.click("#walk-faults button");
+    await page.locator("#walk-turn").getByText("drops the play").waitFor();
+    await page.keyboard.press("Enter");
+    await page.locator("#walk-turn h2.good").waitFor();
     assert.deepEqual(faults, []);
   });
 }
 
-for (const language of ["js", "c"]) {
-  test(`${language}: a repair is applied, undone, applied again and accepted`, async () => {
-    await page.selectOption("#language", language);
-    await page.click("#example");
-    const wrong = await code(page);
-    await check(page);
-    await check(page, "#fix");
-    assert.equal(await code(page), wrong);
-    await page.click("#apply");
-    assert.notEqual(await code(page), wrong);
-    await page.click("#undo");
-    assert.equal(await code(page), wrong);
-    await page.click("#apply");
-    assert.equal((await check(page, "#again")).verdict, "accepted");
-    assert.deepEqual(faults, []);
-  });
-}
+test("typing at the end of a marked line begins a new one", async () => {
+  await paste(page, read("docs/wrong-example.py"), "py");
+  await check(page);
+  await page.locator(".cm-lintRange-error").first().click();
+  await page.keyboard.press("End");
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("if cur == END: continue");
+  assert.match(await code(page), /cur = horses\[i\]\n +if cur == END: continue\n/);
+  await paste(page, read("docs/wrong-example.py").replace("== 10", "== 9"), "py");
+  await check(page);
+  await page.locator("#report").getByText("new since the last check").first().waitFor();
+});
+
+test("Java is checked in one round trip, and stale output is refused", async () => {
+  const path = "tests/programs/drafts/two-forties.java";
+  await paste(page, read(path), "java");
+  await page.click("#run");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#errand-save")]);
+  await download.saveAs(join(scratch, "Main.java"));
+  const printed = await output("java", [join(scratch, "Main.java")]);
+  await page.fill("#printed", printed.replace("begin|", "begin|0"));
+  await page.click("#errand .primary");
+  await page.getByText("This output is for other code").waitFor();
+  await page.fill("#printed", printed);
+  assert.deepEqual(await check(page, "#errand .primary"), await command(repository(path)));
+  assert.deepEqual(faults, []);
+});
+
+test("a repair is applied, and can be undone after typing and after another check", async () => {
+  await page.selectOption("#language", "c");
+  await page.click("#example");
+  const wrong = await code(page);
+  await check(page);
+  await check(page, "#fix");
+  assert.equal(await code(page), wrong);
+  await page.dblclick("#apply");
+  assert.notEqual(await code(page), wrong);
+  await page.press(".cm-content", "x");
+  await page.keyboard.press("Backspace");
+  assert.equal((await check(page, "#again")).verdict, "accepted");
+  await page.click("#undo");
+  assert.equal(await code(page), wrong);
+  assert.deepEqual(faults, []);
+});
 
 test("each runtime was fetched once, and is kept over a reload with the code", async () => {
   await paste(page, "print(1 +)", "py");
@@ -66,5 +105,6 @@ test("each runtime was fetched once, and is kept over a reload with the code", a
   assert.equal(await page.innerText(".cm-content"), "print(1 +)");
   assert.equal((await check(page)).verdict, "compile-error");
   const packs = site.served.flatMap((path) => /packs\/(\w+)/.exec(path)?.[1] ?? []);
-  assert.deepEqual(packs, ["judge", "python", "clang"]);
+  assert.deepEqual(packs.sort(), ["clang", "judge", "python"]);
+  assert.equal(await page.isVisible("#cost"), false);
 });

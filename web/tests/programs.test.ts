@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { check, paste, startSite } from "./site";
+import { check, paste, read, startSite } from "./site";
 
 const site = await startSite();
 const { page, faults } = await site.visit();
@@ -21,6 +21,7 @@ const c = (body: string) =>
 
 const ENDINGS: [what: string, language: string, text: string, verdict: string, said?: RegExp][] = [
   ["a hang", "c", c("for (volatile int i = 0; ; i++);"), "time-limit", /browser is slower/],
+  ["a loop with no effect", "cpp", read("tests/programs/drafts/endless.cpp"), "time-limit"],
   ["a flood", "c", c('for (;;) printf("%999d", 1);'), "output-limit"],
   ["a leak", "c", c("for (;;) { char *volatile p = malloc(1 << 24); *p = 1; }"), "memory-limit"],
   ["a division by zero", "c", c("volatile int z = 0; return 7 / z;"), "runtime-error", /zero/],

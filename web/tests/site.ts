@@ -95,20 +95,18 @@ export const code = (page: Page) =>
 
 export interface Finding {
   verdict: string;
-  mistakes: string[];
-  line?: number;
+  /** Each as its kind and its first line. */
+  faults: string[];
 }
 
 /** Presses a button that starts a check, and waits for what the page finds. */
 export async function check(page: Page, button = "#run"): Promise<Finding> {
   await page.click(button);
   await page.locator('#result[aria-busy="false"]').waitFor();
-  return page.locator("#result").evaluate(async ({ dataset }) => {
-    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
-    const line = document.querySelector<HTMLElement>('.faulty[data-rank="0"]')?.dataset.line;
-    const mistakes = dataset.mistakes?.split(" ").filter(Boolean).sort() ?? [];
-    return { verdict: dataset.verdict ?? "", mistakes, line: line ? Number(line) : undefined };
-  });
+  return page.locator("#result").evaluate(({ dataset }) => ({
+    verdict: dataset.verdict ?? "",
+    faults: dataset.faults?.split(" ").filter(Boolean) ?? [],
+  }));
 }
 
 /** The standard output of a program, whatever its exit status. */
@@ -125,12 +123,13 @@ export function output(program: string, words: string[], input = ""): Promise<st
 export async function command(path: string): Promise<Finding> {
   interface Json {
     verdict: string;
-    diagnosis?: { explanations: { mistakes: { kind: string }[] }[] };
-    places: { line: number }[];
+    faults: { kind: string; places: { line: number }[] }[];
   }
   const json = JSON.parse(
     await output(YUT, ["check", "--json", "--python", "cpython", path]),
   ) as Json;
-  const mistakes = new Set(json.diagnosis?.explanations[0]?.mistakes.map(({ kind }) => kind));
-  return { verdict: json.verdict, mistakes: [...mistakes].sort(), line: json.places[0]?.line };
+  return {
+    verdict: json.verdict,
+    faults: json.faults.map(({ kind, places }) => `${kind}:${places[0]?.line}`),
+  };
 }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { check, code, output, paste, read, repository, startSite } from "./site";
+import { check, code, output, paste, read, repository, startSite, YUT } from "./site";
 
 const site = await startSite();
 after(site.close);
@@ -29,10 +29,43 @@ test("the first view is light, and no file is too large for GitHub Pages", async
   await leave();
 });
 
-test("Java is sent to the pasted answers, which name a mistake", async () => {
+test("code that was displaced, by an example or by another tab, can be had back", async () => {
   const { page, leave } = await site.visit();
-  await paste(page, read("tests/programs/right/routes.java"));
-  await page.getByText("This page cannot run Java").waitFor();
+  const other = await page.context().newPage();
+  await other.goto(site.url);
+  const mine = read("docs/wrong-example.py");
+  await paste(page, mine, "py");
+  await other.press(".cm-content", "Space");
+  await page.reload();
+  await page.locator(".cm-line").getByText("END").first().waitFor();
+  await page.click("#example");
+  await page.reload();
+  await page.selectOption("#earlier", { index: 1 });
+  assert.equal(await code(page), mine);
+  await leave();
+});
+
+test("a dash among pasted answers is a crash, and can be corrected after a reload", async () => {
+  const { page, leave } = await site.visit("#answers");
+  await page.locator("#sheet").waitFor();
+  const inputs = (await page.inputValue("#inputs")).trim().split("\n");
+  const answers = (await output(YUT, ["solve"], inputs.join("\n"))).replace(/^\d+/, "-");
+  await page.fill("#pasted", answers);
+  await page.click("#sheet .primary");
+  await page
+    .locator("#diagnosis")
+    .getByText(`On ${inputs[0]} the program gives no answer`)
+    .waitFor();
+  await page.reload();
+  await page.click("#back");
+  await page.locator("#sheet").waitFor();
+  assert.equal(await page.inputValue("#pasted"), answers);
+  await leave();
+});
+
+test("another language is sent to the pasted answers, which name a mistake", async () => {
+  const { page, leave } = await site.visit();
+  await paste(page, read("tests/programs/right/adjacency.rs"));
   await page.click("#elsewhere a");
   await page.fill("#pasted", "1\n2");
   await page.click("#sheet .primary");
@@ -76,7 +109,7 @@ test("a teacher's game is stated, judged, kept, and carried by a link", async ()
       buffer: Buffer.from(text),
     });
   await upload("format = 1\ncolour = 3");
-  await page.getByText(/line 2.*colour/).waitFor();
+  await page.getByText(/a.toml.*line 2.*colour/).waitFor();
   const name = "<b>Ours</b>";
   await upload(read("games/short.toml").replace("Short Yut", name));
   await page.locator("#statement").getByText(name).first().waitFor();
@@ -84,16 +117,46 @@ test("a teacher's game is stated, judged, kept, and carried by a link", async ()
   await page.locator("#title").getByText(name).waitFor();
   await page.click("#problem > a");
   await page.selectOption("#language", "js");
-  assert.deepEqual((await check(page, "#try")).mistakes, ["finish-blocks"]);
+  assert.match((await check(page, "#try")).faults.join(), /^finish-blocks/);
   await page.click("#replay");
   await page.locator("#stage iframe").waitFor();
 
   const friend = await site.visit(new URL(page.url()).hash);
   await friend.page.frameLocator("#stage iframe").locator("#best").waitFor();
   assert.equal(await friend.page.innerText("#title"), name);
+  await friend.page.click('nav [href="#problem"]');
+  await friend.page.reload();
+  await friend.page.locator("#title").getByText(name).waitFor();
   await friend.page.click("#game-reset");
   assert.equal(await friend.page.innerText("#title"), "Dice Yut");
+  await friend.page.goto(page.url().slice(0, -40));
+  await friend.page.getByText("This link is incomplete").waitFor();
   await Promise.all([leave(), friend.leave()]);
+});
+
+test("code and a game that an earlier release stored still open, and so do its links", async () => {
+  const game = read("tests/released/short.toml");
+  const { page, leave } = await site.visit(
+    `#play?${new URLSearchParams({ dice: "1231231", game })}`,
+  );
+  await page.frameLocator("#stage iframe").locator("#best").waitFor();
+  await page.evaluate((text) => {
+    const stored = { code: "puts(1);", language: "c", lang: "ko", game: text };
+    for (const [key, value] of Object.entries(stored))
+      localStorage.setItem(`yut ${location.pathname} ${key}`, value);
+  }, game);
+  const later = await page.context().newPage();
+  await later.goto(site.url);
+  await later.locator("#title").getByText("Short Yut").waitFor();
+  assert.deepEqual(
+    [
+      await later.innerText(".cm-content"),
+      await later.inputValue("#language"),
+      await later.innerText("#run"),
+    ],
+    ["puts(1);", "c", "채점하기"],
+  );
+  await leave();
 });
 
 test("a failed download is told and tried again, and a dropped file may be in CP949", async () => {

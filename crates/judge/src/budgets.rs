@@ -28,6 +28,9 @@ pub const SUITE_TIME_IF_UNANSWERED: Duration = Duration::from_secs(5);
 
 // Steering
 
+/// Windows cannot fork, so each run of C or C++ starts a process, which takes several times as long.
+const WITHOUT_FORK: u64 = if cfg!(windows) { 4 } else { 1 };
+
 /// Rounds and tests in one steered play of ten turns. It needs about a tenth of this, and a whole
 /// search far more. A compiled program may also clear a large table first.
 pub const SCRIPT_FUEL: u32 = 12_000;
@@ -36,9 +39,9 @@ pub const COMPILED_FUEL: u32 = 150_000;
 pub const BATCH_TIME: Duration = Duration::from_secs(8);
 pub const PLAY_TIME: Duration = Duration::from_millis(500);
 /// Runs in one such process: enough to repay its start, and few enough to keep all cores busy.
-pub const BATCH: usize = 96;
+pub const BATCH: usize = 96 / WITHOUT_FORK as usize;
 /// For all of the steering, which mostly needs a twentieth of it.
-pub const STEERING_TIME: Duration = Duration::from_secs(20);
+pub const STEERING_TIME: Duration = Duration::from_secs(20 * WITHOUT_FORK);
 /// How often the plays are chosen anew, to get round the wrong moves that were found.
 pub const ROUNDS: usize = 4;
 /// Wrong moves that are looked into in a round. More would only be more of the same faults.
@@ -59,7 +62,8 @@ pub const EDITS: [usize; 2] = [500, 1_500];
 /// Edits that need a build of their own, likewise.
 pub const LONE_BUILDS: [usize; 2] = [2, 16];
 /// For all the faults of a steered program, likewise.
-pub const EDIT_TIME: [Duration; 2] = [Duration::from_secs(12), Duration::from_secs(40)];
+pub const EDIT_TIME: [Duration; 2] =
+    [Duration::from_secs(12 * WITHOUT_FORK), Duration::from_secs(40 * WITHOUT_FORK)];
 /// Where each edit costs a whole run: this time, and that of as many runs, up to the most.
 pub const FREE_TIME: [Duration; 2] = [Duration::from_secs(3), Duration::from_secs(16)];
 pub const FREE_RUNS: [u32; 2] = [30, 100];

@@ -93,7 +93,7 @@ pub(super) async fn examine(
         unblocked = unblock(plan, guessed, syntax).await;
     }
     let is_found = !sightings.is_empty() || unblocked.is_some();
-    judging.conclude(sightings.mistakes(), sightings.search.is_some(), is_found).await?;
+    judging.conclude(&sightings, is_found).await?;
     if judging.report.failure.is_some() {
         judging.report.faults =
             locate(plan, requests, &judging, syntax.as_ref(), steered, sightings, unblocked).await;

@@ -66,7 +66,9 @@ impl Rejection {
         let taken = taken
             .and_then(|found| Some(found.iter().skip(1).flatten().next()?.as_str().to_owned()));
         match (taken, refused_path(&rejection.said)) {
-            (Some(name), _) => rejection.cause = message!("check-name-taken", name = name),
+            (Some(name), _) if standard.is_none() => {
+                rejection.cause = message!("check-name-taken", name = name)
+            }
             (_, Some(path)) if standard.is_none() => {
                 rejection.cause = message!("check-include-refused", path = path)
             }

@@ -36,8 +36,10 @@ fn cases_share_a_jvm_but_no_state() {
         System.out.close();"#,
     );
     let scratch = Scratch::new();
-    let check =
-        yut("check --quick --json --jobs 1 --unconfined").arg(scratch.file("a.java", source));
+    let check = yut(
+        "check --json -j 1 --unconfined --input 1234123412 --input 5123455324 --input 1111111111",
+    )
+    .arg(scratch.file("a.java", source));
     let result = check.env("LOG", scratch.path("log")).json(0);
     let log = fs::read_to_string(scratch.path("log")).unwrap();
     // The slowest case is run again, in a second JVM.

@@ -129,7 +129,7 @@ export class CheckView {
       const isBuilding =
         step.kind === "build" && step.program.purpose === "verdict" && phase === "running";
       this.#status.work(
-        say(isBuilding ? "building" : phase),
+        say(isBuilding ? "building" : `phase-${phase}`),
         share,
         done ? done.toLocaleString("en") : "",
       );

@@ -116,7 +116,7 @@ fn a_few_planted_mistakes_come_back() {
 }
 
 #[test]
-#[ignore = "takes minutes; see docs/diagnosis.md"]
+#[ignore = "takes minutes; see docs/performance.md"]
 fn planted_mistakes_come_back() {
     const TRIALS: usize = 20;
     let singles = [recovered(&[by_kind], TRIALS), recovered(&[by_entry], TRIALS)];
@@ -127,7 +127,7 @@ fn planted_mistakes_come_back() {
 }
 
 #[test]
-#[ignore = "takes a minute; see docs/diagnosis.md"]
+#[ignore = "takes a minute; see docs/performance.md"]
 fn every_conceptual_mistake_and_slip_comes_back() {
     let game = Game::classic();
     let catalogue = Catalogue::new(&game).unwrap();

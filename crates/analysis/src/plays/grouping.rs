@@ -133,9 +133,12 @@ fn predicted(
             (0..moves.len()).filter(|&index| predicts(game, &mistaken, &moves[index])),
         );
         let agrees = |(picks, rulings): &(&Vec<Pick>, Vec<Ruling>)| {
-            let (made, sum, _) = follow(game, &mistaken, picks);
-            let legal = rulings.iter().take_while(|ruling| ruling.bar.is_none()).count();
-            (made, sum) == (legal, total(rulings))
+            // Only a total was seen, and of a barred play only that it is not too high.
+            let (sum, is_barred) = (
+                follow(game, &mistaken, picks).1,
+                rulings.iter().any(|ruling| ruling.bar.is_some()),
+            );
+            sum == total(rulings) || is_barred && sum < total(rulings)
         };
         (!members.is_empty() && right.iter().all(agrees)).then_some((Some(mistake), members))
     };

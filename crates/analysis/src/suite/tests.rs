@@ -3,7 +3,7 @@ use crate::mistake::Contrast;
 use yut_engine::game::Game;
 
 #[test]
-#[ignore = "rewrites classic.txt when SNAPSHOTS=overwrite; see docs/performance.md"]
+#[ignore = "rewrites classic.txt when SNAPSHOTS=overwrite; see docs/design.md"]
 fn remake_the_classic_suite() {
     let game = Game::classic();
     let suite = generate(&Catalogue::new(&game).unwrap(), &[Effort::THOROUGH], &|_, _| {});
@@ -47,7 +47,7 @@ fn the_classic_suite_exposes_every_mistake_that_changes_an_answer() {
     assert!(OFFICIAL_SAMPLES.iter().all(|it| suite.part(true).contains(&game.dice(it).unwrap())));
 
     let harmless = harmless_mistakes(&catalogue, &suite);
-    // The figures in docs/diagnosis.md and docs/mistakes.md.
+    // The figures in docs/check.md and docs/mistakes.md.
     let figures = (catalogue.concepts.len(), catalogue.typos.len(), harmless);
     assert_eq!((figures, suite.quick, suite.inputs.len()), ((190, 9555, 51), 16, 153));
 }

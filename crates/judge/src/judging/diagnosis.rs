@@ -10,25 +10,52 @@ use super::Judging;
 use crate::budgets;
 use crate::case::Verdict;
 use crate::plan::{Event, Inputs, Plan};
+use crate::steer::Sightings;
 
 impl Judging<'_> {
-    /// No rule table has a fault of the search, so for one of those each slip is tried in its place.
-    pub(super) fn diagnosis_of_seen(
-        &self,
-        mistakes: Vec<Mistake>,
-        is_in_search: bool,
+    /// The mistakes that were seen. No rule table has a fault of the search, so for one of those
+    /// each slip is tried beside them. A program whose runs cost little first gives more answers.
+    pub(super) async fn diagnosis_of_seen(
+        &mut self,
+        sightings: &Sightings,
     ) -> Result<Option<Diagnosis>, Error> {
-        let (catalogue, answers) = (self.plan.catalogue, self.answers());
-        let slips = catalogue.slips.iter().map(|slip| slip.mistake);
-        for slip in slips.filter(|slip| is_in_search && slip.kind() != Kind::WrongCount) {
+        let (catalogue, mistakes) = (self.plan.catalogue, sightings.mistakes());
+        let seen = Diagnosis::seen(catalogue, &self.answers(), &mistakes)?;
+        if seen.status != Status::Unexplained {
+            return Ok((seen.wrong > 0).then_some(seen));
+        }
+        // Single plays cannot tell some mistakes of one form apart.
+        for (index, mistake) in mistakes.iter().enumerate() {
+            let concepts = catalogue.concepts.iter().map(|concept| concept.mistake);
+            for twin in concepts.filter(|twin| {
+                twin.form() == mistake.form() && twin.squares().eq(mistake.squares())
+            }) {
+                let others = [&mistakes[..index], &[twin], &mistakes[index + 1..]].concat();
+                let diagnosis = Diagnosis::seen(catalogue, &self.answers(), &others)?;
+                if diagnosis.status == Status::Explained {
+                    return Ok(Some(diagnosis));
+                }
+            }
+        }
+        let quick = self.plan.suite.part(true);
+        let rest = Vec::from_iter(self.unasked().into_iter().filter(|dice| quick.contains(dice)));
+        let is_cheap = self.pace() * rest.len() as u32 <= budgets::SUITE_TIME;
+        if is_cheap && self.patience > 0 && self.plan.own_inputs.is_empty() {
+            self.ask(&rest, false).await?;
+        }
+        let answers = self.answers();
+        let is_suspect = |slip: &Mistake| match slip.kind() {
+            Kind::WrongCount => sightings.last_turn.is_some(),
+            _ => sightings.search.is_some() || answers.len() >= quick.len(),
+        };
+        for slip in catalogue.slips.iter().map(|slip| slip.mistake).filter(is_suspect) {
             let diagnosis =
                 Diagnosis::seen(catalogue, &answers, &[&mistakes[..], &[slip]].concat())?;
             if diagnosis.status == Status::Explained {
                 return Ok(Some(diagnosis));
             }
         }
-        let diagnosis = Diagnosis::seen(catalogue, &answers, &mistakes)?;
-        Ok((diagnosis.wrong > 0).then_some(diagnosis))
+        Diagnosis::seen(catalogue, &answers, &mistakes).map(Some)
     }
 
     pub(super) async fn diagnose(&mut self) -> Result<Option<Diagnosis>, Error> {

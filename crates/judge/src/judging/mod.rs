@@ -23,6 +23,7 @@ use super::plan::{Event, Inputs, Plan};
 use super::protocol::{Built, Delivery, Job, ProgramId};
 use super::report::{Basis, Report};
 use super::run::Run;
+use super::steer::Sightings;
 
 pub(super) struct Judging<'a> {
     plan: &'a Plan<'a>,
@@ -274,17 +275,12 @@ impl<'a> Judging<'a> {
     }
 
     /// Fills in the report, with the diagnosis from what was seen, or failing that from answers.
-    pub async fn conclude(
-        &mut self,
-        mistakes: Vec<Mistake>,
-        is_in_search: bool,
-        was_seen: bool,
-    ) -> Result<(), Error> {
+    pub async fn conclude(&mut self, sightings: &Sightings, was_seen: bool) -> Result<(), Error> {
         if self.report.failure.is_none() {
             self.time_slowest_afresh().await?;
         }
         self.report.diagnosis = match was_seen {
-            true => self.diagnosis_of_seen(mistakes, is_in_search)?,
+            true => self.diagnosis_of_seen(sightings).await?,
             false => self.diagnose().await?,
         };
 

@@ -28,6 +28,8 @@ pub struct Search<'s, 'a> {
     pub passing: &'s [Test],
     /// Whole plays that it fails, for any of its faults.
     pub failing: &'s [Test],
+    /// No other fault is known, so a cure should mend all of those.
+    pub is_only_fault: bool,
     /// An index into the budgets: 1 with `--fix`.
     pub effort: usize,
     /// How many edits are run before any is looked at. Where runs are dear, it is few.
@@ -51,6 +53,8 @@ pub struct Complaint<'s> {
 pub struct Found {
     /// They break no passing test that they were tried on. The first broke none at all.
     pub cures: Vec<Change>,
+    /// How many failing tests the first mends.
+    mended: usize,
     /// They pass the first test, and break the fewest others.
     pub near: Vec<Change>,
     /// The entries of tables that the wrong play reads, and the values that only its last move does.
@@ -63,6 +67,10 @@ impl Search<'_, '_> {
         let mut found = Found::default();
         self.go_through_stages(complaint, &mut found).await;
         found
+    }
+
+    fn has_dear_runs(&self) -> bool {
+        self.stride != usize::MAX
     }
 
     async fn go_through_stages(
@@ -80,11 +88,11 @@ impl Search<'_, '_> {
         let (dear_nudges, nudges): (Vec<_>, Vec<_>) =
             self.edits.nudges().into_iter().partition(|change| self.copies.is_dear(change));
         let is_code_first =
-            wants_code(complaint.kind) || self.stride < budgets::BATCH && complaint.kind.is_none();
+            wants_code(complaint.kind) || self.has_dear_runs() && complaint.kind.is_none();
         if is_code_first && self.sift(complaint, likely, found).await? {
             return Some(());
         }
-        if self.stride < budgets::BATCH {
+        if self.has_dear_runs() {
             let (data, logic): (Vec<_>, Vec<_>) =
                 nudges.into_iter().partition(|change| change.family == Family::Entry);
             for stage in [&logic[..], if is_code_first { &[] } else { likely }, &data] {
@@ -120,7 +128,10 @@ impl Search<'_, '_> {
                 Vec::from_iter(others.iter().filter(|change| is_deletion(change)).cloned());
             self.sift(complaint, &deletions, found).await?;
         }
-        if is_cured || !is_code_first && self.sift(complaint, likely, found).await? {
+        if is_cured
+            || !is_code_first && self.sift(complaint, likely, found).await?
+            || !found.cures.is_empty()
+        {
             return Some(());
         }
         let is_read = |change: &Change| read.iter().any(|at| change.at.start.abs_diff(*at) < 8);
@@ -226,6 +237,7 @@ impl Search<'_, '_> {
         let failing = Vec::from_iter(
             self.failing.iter().step_by(self.failing.len().div_ceil(FAILING_TESTS).max(1)).cloned(),
         );
+        let all = own.len();
         let (own, others) =
             (self.passes(&changes, own).await?, self.passes(&changes, &failing).await?);
         let rated = own
@@ -237,16 +249,23 @@ impl Search<'_, '_> {
         rated.sort_by_key(|(mended, change)| (Reverse(*mended), change.cost));
         let (most, mut finalists) =
             (rated.first().map_or(0, |(mended, _)| *mended), rated.into_iter().take(FINALISTS));
-        while let Some((_, change)) = finalists.next() {
+        while let Some((mended, change)) = finalists.next() {
             if self.passes(std::slice::from_ref(&change), self.passing).await?
                 == [self.passing.len()]
             {
                 let rivals =
                     finalists.filter(|(mended, _)| *mended == most).map(|(_, rival)| rival);
 
+                if mended > found.mended {
+                    found.cures.clear();
+                }
                 let rank = if is_deletion(&change) { 0 } else { found.cures.len() };
-                found.cures.splice(rank..rank, [change].into_iter().chain(rivals));
-                return Some(true);
+                found.cures.splice(
+                    rank..rank,
+                    [change].into_iter().chain(rivals).filter(|_| mended >= found.mended),
+                );
+                found.mended = found.mended.max(mended);
+                return Some(!self.is_only_fault || 10 * mended >= 9 * (all + failing.len()));
             }
             found.near.insert(0, change);
         }

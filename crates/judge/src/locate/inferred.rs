@@ -101,6 +101,7 @@ pub async fn faults(
                 edits,
                 passing: &passing,
                 failing: &[],
+                is_only_fault: false,
                 effort: plan.fix.into(),
                 stride: STRIDE,
             };
@@ -135,6 +136,7 @@ pub async fn unblock(
         edits,
         passing: &[],
         failing: &[],
+        is_only_fault: false,
         effort,
         stride: usize::MAX,
     };
@@ -188,8 +190,15 @@ async fn silence_in(
     (test.wanted, test.may_print_more) =
         (number.map_or(i64::MIN..=i64::MAX, |number| number..=number), false);
     let (edits, mut found) = (&Edits::new(syntax, plan.catalogue.game), Found::default());
-    let mut search =
-        Search { copies, edits, passing: &[], failing: &[], effort: 0, stride: STRIDE };
+    let mut search = Search {
+        copies,
+        edits,
+        passing: &[],
+        failing: &[],
+        is_only_fault: false,
+        effort: 0,
+        stride: STRIDE,
+    };
     let complaint =
         Complaint { kind: None, tests: &[test], least: 0, before: None, scores: Vec::new() };
     search.sift(&complaint, &edits.silences(), &mut found).await?;

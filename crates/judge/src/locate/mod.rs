@@ -49,6 +49,18 @@ pub(super) async fn locate(
         }
     };
 
+    // Damaged memory shows as many faults at once, each of which some edit happens to hide.
+    let failing = || judging.cases.iter().filter(|case| !case.is_right()).map(|case| &case.dice);
+    if let (Some(syntax), [first, _, _, ..]) = (syntax, &mut faults[..])
+        && first.kind.is_none()
+        && let Some(overstep) =
+            messages::inspect(requests, syntax.source, judging.delivery, failing()).await.overstep
+    {
+        (first.places, first.cures) = (vec![overstep], Vec::new());
+        faults.truncate(1);
+        return faults;
+    }
+
     // What the compiler and the runtime have to say goes to the first fault that no edit explains.
     let lacks_cure = |fault: &&mut Fault| fault.cures.is_empty();
     if let Some(source) = report.source.as_ref().filter(|_| !report.is_about_files())
@@ -61,9 +73,9 @@ pub(super) async fn locate(
         let is_about_memory = fault.kind.is_none() || fault.places.is_empty() || crash.is_some();
         let mut told = Vec::from_iter(crash.and_then(|crash| messages::traced(source, crash)));
         if is_about_memory && report.is_editable() {
-            let failing =
-                judging.cases.iter().filter(|case| !case.is_right()).map(|case| &case.dice);
-            told.extend(messages::inspect(requests, source, judging.delivery, failing).await.all());
+            told.extend(
+                messages::inspect(requests, source, judging.delivery, failing()).await.all(),
+            );
         }
         let rank = if fault.kind.is_none() { 0 } else { fault.places.len().min(1) };
         fault.places.splice(rank..rank, told);

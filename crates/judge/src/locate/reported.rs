@@ -48,7 +48,8 @@ pub fn faults(
         let (cures, mut read, plays) =
             (numbers(&evidence.cures), numbers(&evidence.read), watched(&fault, &plays));
         read.retain(|change| change.cost == 0);
-        let found = Found { read_last: read.clone(), read, ..Found::default() };
+        let mut found = Found::default();
+        (found.read_last, found.read) = (read.clone(), read);
         fault.values = spectrum.values(&plays[0], instruments, source);
         fault.places = match &cures[..] {
             [] => {

@@ -38,15 +38,6 @@ pub async fn faults(
     let tests_of = |steered: &Steered, plays: &[Vec<Pick>]| {
         Vec::from_iter(plays.iter().map(|play| steered.test(&Narrowed::from(&play[..]))))
     };
-    // Two wrong moves can cancel out, and to mend one would then seem to break the play.
-    let lone = Vec::from_iter(
-        open.iter()
-            .flat_map(|open| open.fault.moves())
-            .filter(|wrong| wrong.ruling.others().next().is_none()),
-    );
-    sightings.right_plays.retain(|play| {
-        !rule_on(game, play).iter().any(|ruling| lone.iter().any(|wrong| wrong.is_like(ruling)))
-    });
     let mut passing = tests_of(steered, &sightings.right_plays);
     passing.extend(
         sightings
@@ -101,6 +92,7 @@ pub async fn faults(
                 edits,
                 passing: &passing,
                 failing: &failing,
+                is_only_fault: open.is_empty() && faults.is_empty() && fault.cures.is_empty(),
                 effort,
                 stride: usize::MAX,
             };
@@ -161,7 +153,8 @@ pub async fn faults(
         let first_place =
             |fault: &Fault| fault.places.first().map(|place| (place.line, place.span.clone()));
         let twin = faults.iter().position(|other| {
-            other.kind == fault.kind && first_place(other) == first_place(&fault)
+            (other.kind == fault.kind || !fault.cures.is_empty())
+                && first_place(other) == first_place(&fault)
         });
         uncured.extend(fault.cures.is_empty().then_some((looks, twin.unwrap_or(faults.len()))));
         match twin {

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use yut_analysis::mistake::Kind;
 use yut_analysis::plays::{Bar, Narrowed, Pick, Ruling, rule_on};
 use yut_engine::board::FINISH;
 use yut_engine::game::Game;
@@ -131,6 +132,12 @@ impl Spectrum {
         let [scoring, finishing, blocked] =
             self.right.each_ref().map(|records| Vec::from_iter(records));
         let legal = [&scoring[..], &finishing].concat();
+        let compares = |(at, _): Event| {
+            let condition = instruments.conditions.iter().find(|span| span.start == at);
+            condition.is_some_and(|span| {
+                ["==", " in "].iter().any(|sign| source.text[span.clone()].contains(sign))
+            })
+        };
         // What most of `these` do and few of `those`, in the order in which it happens.
         let telling =
             |these: &[&Record], those: &[&Record], reason: &'static str, conditions_only: bool| {
@@ -140,7 +147,11 @@ impl Spectrum {
                     .flat_map(|record| events(record))
                     .filter(|event| event.1.is_some() || !conditions_only)
                 {
-                    let weight = share(event, these) * (1.0 - share(event, those)).powi(2);
+                    // A test for a blocked square only passes on what some comparison has found.
+                    let is_second_hand = reason == "place-blocking-test" && !compares(event);
+                    let weight = share(event, these)
+                        * (1.0 - share(event, those)).powi(2)
+                        * if is_second_hand { 0.3 } else { 1.0 };
                     rated.extend(
                         (weight > 0.1 && !rated.contains(&(event, weight)))
                             .then_some((event, weight)),
@@ -158,6 +169,13 @@ impl Spectrum {
             };
         let bar = fault.moves().first().and_then(|wrong| wrong.ruling.bar);
         let mut places = match (bar, &fault.evidence) {
+            // The block was found, so the fault is in what the last of those tests leads to.
+            _ if fault.kind == Some(Kind::LostTurn) => {
+                let mut places = telling(&wrong, &legal, "place-only-wrong", true);
+                let tied = places.len().min(2);
+                places[..tied].reverse();
+                places
+            }
             (Some(Bar::Blocked { .. }), _) if !blocked.is_empty() => {
                 telling(&blocked, &legal, "place-blocking-test", true)
             }

@@ -14,7 +14,7 @@ mod way;
 use std::collections::HashMap;
 
 use yut_analysis::mistake::{Catalogue, Mistake};
-use yut_analysis::plays::{Group, Narrowed, Pick, WrongMove, group};
+use yut_analysis::plays::{Group, Narrowed, Pick, Ruling, WrongMove, group, rule_on};
 use yut_engine::dice::Dice;
 use yut_engine::game::Game;
 use yut_source::Source;
@@ -127,6 +127,16 @@ impl Steered<'_> {
         sightings.is_whole =
             self.survey(best.as_deref(), &mut sightings, &mut wrong).await.is_some();
         self.try_searches(best.as_deref(), &wrong, &mut sightings).await;
+        // Two wrong moves can cancel out, and such a play says nothing for either.
+        let is_suspect = |ruling: &&Ruling| {
+            let mut lone = wrong
+                .iter()
+                .filter(|wrong| wrong.ruling.others().next().is_none() && wrong.ruling.gain > 0);
+            lone.any(|wrong| wrong.ruling.to.square == ruling.to.square || wrong.is_like(ruling))
+        };
+        sightings
+            .right_plays
+            .retain(|play| rule_on(self.game, play).iter().filter(is_suspect).count() < 2);
         sightings.groups = group(catalogue, wrong, &sightings.right_plays);
         sightings
     }

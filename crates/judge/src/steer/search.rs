@@ -13,6 +13,8 @@ const WIDENED_PLAYS: usize = 40;
 /// A search is shown only once it is narrow enough for each of its plays to be run alone.
 const MAX_SHOWN_PLAYS: u64 = 16;
 
+const NARROWER_AT_ONCE: usize = 24;
+
 pub struct WrongSearch {
     pub narrowed: Narrowed,
     pub got: Option<i64>,
@@ -89,7 +91,7 @@ impl Steered<'_> {
     /// `None` unless it comes down to a few plays, each of which is right alone.
     async fn narrowest(&mut self, mut narrowed: Narrowed) -> Option<WrongSearch> {
         'narrowing: loop {
-            for narrower in narrowed.narrower().chunks(budgets::BATCH / 4) {
+            for narrower in narrowed.narrower().chunks(NARROWER_AT_ONCE) {
                 if let Some(index) =
                     self.passes(narrower).await?.iter().position(|is_right| !is_right)
                 {

@@ -103,6 +103,9 @@ fn faulty_move(lesson: &Lesson, board: &Board) -> Vec<Message> {
             };
             message!(id, at = board.label(at), other = by + 1)
         }
+        Departure::Strays { real } if made.to == made.from => {
+            message!("fault-stays", real = board.label(real))
+        }
         Departure::Strays { real } => message!("fault-strays", real = board.label(real)),
         Departure::Overscores { real } => message!("fault-overscores", real = real),
         Departure::Refuses => message!("fault-refuses"),

@@ -17,7 +17,7 @@ fn command_line(dialect: Dialect, name: &str) -> String {
 fn visual_studio_gets_its_own_options_with_the_linker_s_last() {
     assert_eq!(
         command_line(Dialect::Cl, "a.cpp"),
-        "/nologo /O2 /utf-8 /std:c++17 /EHsc /DONLINE_JUDGE /DBOJ /Iinclude Main.cpp \
+        "/nologo /O2 /utf-8 /std:c++17 /EHsc /DONLINE_JUDGE /DBOJ yut-no-dialogs.c /Iinclude Main.cpp \
          /Fe: main.exe -DMINE /link /STACK:268435456"
     );
     assert!(command_line(Dialect::Cl, "a.c").contains("/std:c11 "));

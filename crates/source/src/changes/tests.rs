@@ -25,9 +25,11 @@ fn assert_offered(body: &str) {
 #[test]
 fn guards_are_made_of_the_program_s_own_tests() {
     assert_offered(
-        "a = p[i]\n«|if a == 32:\n    continue\n»b = n[a]\nif b != 32 and t: continue\np[i] = b\nf(t)",
+        "a = p[i]\n«|if a == 32:\n    continue\n»b = n[a]\nif b != 32 and t:\n    continue\np[i] = b\nf(t)",
     );
-    assert_offered("if t == 32: t = 0\n«|if b != 32 and b in p:\n    continue\n»p[i] = b\nf(t)");
+    assert_offered(
+        "if t == 32:\n    t = 0\n«|if b != 32 and b in p:\n    continue\n»p[i] = b\nf(t)",
+    );
 }
 
 #[test]

@@ -32,7 +32,8 @@ pub enum Choosing {
     Product,
 }
 
-/// How a program is made to end early, so that it prints what it has so far.
+/// How a program is made to end early, so that it prints what it has so far. To overrule a
+/// condition is to give it the opposite of the value that it first had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stop {
     /// This condition is overruled once enough steps are taken.

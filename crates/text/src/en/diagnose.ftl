@@ -65,3 +65,4 @@ symptom-zeros = It gives 0 on { $count } of the inputs, so there the search neve
 symptom-too-high = Every wrong answer is too high, so it makes a move that the rules forbid, or scores one too much.
 symptom-too-low = Every wrong answer is too low, so it misses a legal play, or scores one too little.
 symptom-high-and-low = Some answers are too high and some too low, so it both makes moves that the rules forbid and misses legal ones.
+fault-stays = At turn { $turn } the program leaves piece { $piece } on { $from }, but a { $die } leads to { $real }.

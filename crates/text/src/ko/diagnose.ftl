@@ -20,7 +20,7 @@ diagnose-more = `--verbose`를 붙이면 게임판에서 말의 이동을 볼 �
 diagnose-mistaken-play = 프로그램이 고른 이동
 diagnose-right-play = 정답이 나오는 이동
 diagnose-marked = 아래에 표시한 턴입니다.
-diagnose-prepares = 프로그램은 이 이동을 써먹으려고 그 앞 턴부터 정답과 다르게 움직입니다.
+diagnose-prepares = 이 이동으로 점수를 더 얻을 수 있어서, 프로그램은 그 앞 턴부터 정답과 다르게 움직입니다.
 diagnose-avoids = 프로그램은 이 이동으로 이득을 볼 수 없으니 그 앞 턴부터 정답과 다르게 움직입니다.
 
 ## The faulty move, in the program's play, when its answer is too high
@@ -56,3 +56,4 @@ symptom-zeros = 입력 { $count }개에서 답이 0입니다. 탐색이 마지�
 symptom-too-high = 틀린 답이 모두 정답보다 큽니다. 규칙에 어긋나는 이동을 하거나 점수를 더 많이 더한다는 뜻입니다.
 symptom-too-low = 틀린 답이 모두 정답보다 작습니다. 가능한 경우를 놓치거나 점수를 덜 더한다는 뜻입니다.
 symptom-high-and-low = 정답보다 큰 답도 있고 작은 답도 있습니다. 규칙에 어긋나는 이동도 하고, 가능한 경우를 놓치기도 한다는 뜻입니다.
+fault-stays = 프로그램은 { $turn }턴에 { $piece }번 말을 { $from } 칸에 그대로 두지만, { $die }칸을 가면 { $real } 칸입니다.

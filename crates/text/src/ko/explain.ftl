@@ -24,7 +24,7 @@ play-gain = 점수
 play-total = 합계
 play-shortcut = 지름길
 play-lost = { $points }점 손해
-play-blocked = #{ $piece }: #{ $by }에 막힘
+play-blocked = { $by }번 말이 { $piece }번 말을 막음
 play-excerpt = 전체 { $all }턴 중 { $first }~{ $last }턴
 play-key-mark = 표시한 턴은 > < 사이의 줄입니다.
 
@@ -72,7 +72,7 @@ page-watch-hint = 최고 점수가 나오는 과정을 한 턴씩 따라가 보�
 page-play-hint = 첫 주사위로 움직일 말을 고르세요.
 page-watch-keys = 키보드: ←, →로 한 턴씩, Home, End로 처음과 끝.
 page-play-keys = 키보드: 말 번호로 이동, ←로 무르기, Home으로 처음부터.
-page-own-names = 칸 이름은 게임 파일에 적힌 그대로입니다. 칸에 마우스를 올리면 이름이 보입니다.
+page-own-names = 칸 이름은 게임 파일에 적힌 그대로입니다.
 page-shortcuts = 굵은 화살표는 지름길이고, 그 칸에서 출발할 때만 탑니다.
 page-piece-blocked = 막힘
 page-piece-finished = 도착

@@ -1,9 +1,9 @@
 ## Why a line is pointed at. None of these gives the edit away.
 
-place-missing = 여기에 조건이 하나 빠졌습니다. 넣어 보니 이 실수가 사라집니다.
-place-undo = 재귀 호출 뒤에 이 값을 되돌려 보니 이 실수가 사라집니다.
-place-value = 이 수를 바꿔 보니 이 실수가 사라집니다.
-place-change = 이 부분을 조금 고쳐 보니 이 실수가 사라집니다.
+place-missing = 여기에 조건이 하나 빠졌습니다. 넣어 보니 이 잘못이 사라집니다.
+place-undo = 재귀 호출 뒤에 이 값을 되돌려 보니 이 잘못이 사라집니다.
+place-value = 이 수를 바꿔 보니 이 잘못이 사라집니다.
+place-change = 이 부분을 조금 고쳐 보니 이 잘못이 사라집니다.
 place-blocking-test = 다른 경우에는 이 조건이 겹치는 이동을 걸러 내지만, 위 경우는 놓칩니다.
 place-output = 여기부터 나오는 출력을 지우면 답만 출력합니다.
 

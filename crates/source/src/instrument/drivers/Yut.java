@@ -12,6 +12,7 @@ final class Yut {
         /** `IO.readln` keeps the first stream that it sees, so there is only one. */
         private static final Input input = new Input();
         private static java.util.List<Integer> earlier;
+        private static Boolean ending;
         private static int[] gates, steps, held;
         private static int choosing, only, stop, stopPlace, count, fuel, switched = -1, value;
         private static int step, entries, tests, last;
@@ -37,6 +38,7 @@ final class Yut {
             steps = java.util.Arrays.copyOfRange(numbers, 11 + numbers[9], numbers.length);
             step = entries = tests = last = 0;
             isFrozen = hasForked = false;
+            ending = null;
             held = new int[33];
             earlier = new java.util.ArrayList<>();
             events.clear();
@@ -112,9 +114,10 @@ final class Yut {
         public static boolean test(int place, boolean holds) {
             burn();
             int kind = place == stopPlace ? stop : 0;
+            if (kind % 2 == 1 && ending == null) ending = !holds;
             if (kind == AT_STEP ? step >= count : kind == AT_TEST && tests++ == count) {
                 isFrozen = !hasForked;
-                return !holds;
+                return ending;
             }
             if (kind == AT_TEST) forget();
             if (watches) note(place, holds ? "+" : "-", holds ? "+" : "-");

@@ -10,7 +10,7 @@ typedef struct { long long step, round, taken; int is_steered, is_stop, has_ende
 typedef struct { long long place, value; char sign; } yut_event;
 
 static long long yut_orders[YUT_MOST], yut_step, yut_entries, yut_tests;
-static int yut_is_ready, yut_is_frozen, yut_has_forked, yut_event_count;
+static int yut_ending, yut_is_ready, yut_is_frozen, yut_has_forked, yut_event_count;
 static yut_event yut_events[YUT_MOST];
 
 /* The system's headers would take names that programs use, such as `link` and `pause`. */
@@ -35,7 +35,7 @@ static void yut_serve(void);
 #pragma section(".CRT$XCT", read)
 __declspec(allocate(".CRT$XCT")) void (*yut_first)(void) = yut_serve;
 #elif defined __wasm__
-long yut_write(int, const void *, size_t) YUT_SYSTEM(write);
+int yut_write(int, const void *, size_t) YUT_SYSTEM(write);
 #else
 int yut_write(int, const void *, size_t) YUT_SYSTEM(write);
 int yut_get(int, void *, size_t) YUT_SYSTEM(read);
@@ -197,9 +197,10 @@ static int yut_ends(yut_gate *gate) { return gate->has_ended; }
 static int yut_test(long long place, int holds) {
     yut_burn();
     long long stop = yut_orders[YUT_PLACE] == place ? yut_orders[YUT_STOP] : 0;
+    if (stop % 2 && !yut_ending) yut_ending = holds ? -1 : 1;
     if (stop == 1 ? yut_step >= yut_orders[YUT_COUNT] : stop == 3 && yut_tests++ == yut_orders[YUT_COUNT]) {
         yut_freeze();
-        return !holds;
+        return yut_ending > 0;
     }
     if (stop == 3) yut_forget();
     yut_note(place, holds ? '+' : '-', 0);

@@ -11,7 +11,7 @@ function steering(orders) {
   const [gates, steps] = [numbers.slice(11, 11 + gateCount), numbers.slice(11 + gateCount)];
   const state = { fuel, entries: 0, events: new Map() };
   let [step, tests, last, isFrozen, hasForked] = [0, 0, 0, false, false];
-  let [keys, earlier, held] = [[], [], []];
+  let [keys, earlier, held, ending] = [[], [], []];
 
   const burn = () => {
     if (--state.fuel < 0) throw END;
@@ -88,9 +88,10 @@ function steering(orders) {
   const test = (place, holds) => {
     burn();
     const kind = place === stopPlace ? stop : 0;
+    if (kind % 2) ending ??= !holds;
     if (kind === AT_STEP ? step >= count : kind === AT_TEST && tests++ === count) {
       freeze();
-      return !holds;
+      return ending;
     }
     if (kind === AT_TEST) forget();
     note(place, holds ? "+" : "-", holds ? "+" : "-");

@@ -32,7 +32,7 @@ class Run:
         self.fuel, self.watches, _, _, gates, _ = numbers[5:11]
         self.gates, self.steps = numbers[11 : 11 + gates], numbers[11 + gates :]
         self.step = self.entries = self.tests = self.last = 0
-        self.is_frozen = self.has_forked = False
+        self.is_frozen = self.has_forked = self.ending = False
         self.events: dict[tuple[int, str], str] = {}
         self.frames: dict[object, list[int]] = {}
         self.earlier: list[str] = []
@@ -122,10 +122,11 @@ class Run:
         if self.fuel < 0:
             raise OutOfFuel
         if place == self.place and self.stop in (AT_STEP, AT_TEST):
+            self.ending = self.ending if self.tests else not holds
             self.tests += 1
             if self.step >= self.count if self.stop == AT_STEP else self.tests == self.count + 1:
                 self.freeze()
-                return not holds
+                return self.ending
             if self.stop == AT_TEST:
                 self.forget()
         if self.watches:

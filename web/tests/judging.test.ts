@@ -60,8 +60,8 @@ test("typing at the end of a marked line begins a new one", async () => {
   await page.locator(".cm-lintRange-error").first().click();
   await page.keyboard.press("End");
   await page.keyboard.press("Enter");
-  await page.keyboard.type("if cur == END: continue");
-  assert.match(await code(page), /cur = horses\[i\]\n +if cur == END: continue\n/);
+  await page.keyboard.type("if cur == 32: continue");
+  assert.match(await code(page), /cur = horses\[i\]\n +if cur == 32: continue\n/);
   await paste(page, read("docs/wrong-example.py").replace("== 10", "== 9"), "py");
   await check(page);
   await page.locator("#report").getByText("new since the last check").first().waitFor();

@@ -37,7 +37,7 @@ test("code that was displaced, by an example or by another tab, can be had back"
   await paste(page, mine, "py");
   await other.press(".cm-content", "Space");
   await page.reload();
-  await page.locator(".cm-line").getByText("END").first().waitFor();
+  await page.locator(".cm-line").getByText("graph").first().waitFor();
   await page.click("#example");
   await page.reload();
   await page.selectOption("#earlier", { index: 1 });
@@ -135,7 +135,7 @@ test("a teacher's game is stated, judged, kept, and carried by a link", async ()
 });
 
 test("code and a game that an earlier release stored still open, and so do its links", async () => {
-  const game = read("tests/released/short.toml");
+  const game = read("games/short.toml");
   const { page, leave } = await site.visit(
     `#play?${new URLSearchParams({ dice: "1231231", game })}`,
   );

@@ -37,6 +37,8 @@ pub const SCRIPT_FUEL: u32 = 12_000;
 pub const COMPILED_FUEL: u32 = 150_000;
 /// For one process of a driver, which catches most hangs itself.
 pub const BATCH_TIME: Duration = Duration::from_secs(8);
+/// What it is taken to cost when a driver dies, and the next must start.
+pub const LOST_DRIVER: Duration = Duration::from_secs(1);
 pub const PLAY_TIME: Duration = Duration::from_millis(500);
 /// Runs in one such process: enough to repay its start, and few enough to keep all cores busy.
 pub const BATCH: usize = 96 / WITHOUT_FORK as usize;

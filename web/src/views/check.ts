@@ -268,7 +268,7 @@ export class CheckView {
     byId("elsewhere").hidden = !isElsewhere;
     byId("findings").hidden = isElsewhere || !hasReport;
     byId("welcome").hidden = isElsewhere || hasReport || !byId("errand").hidden;
-    byId("walk").hidden = !outcome?.isSteered;
+    byId("walk").hidden = !byId("report").classList.toggle("steered", !!outcome?.isSteered);
     byId("try").hidden = !!this.#running || this.#desk.editor.text.trim() !== "";
     byId("result").dataset.verdict = outcome?.verdict ?? "";
     byId("result").dataset.faults =

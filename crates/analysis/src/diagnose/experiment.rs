@@ -1,4 +1,5 @@
 //! Plants mistakes, answers from them as `check` would ask, and diagnoses.
+#![allow(clippy::print_stdout)]
 
 use super::diagnosis::{Diagnosis, Status};
 use super::explanation::Explanation;

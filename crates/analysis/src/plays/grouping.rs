@@ -54,6 +54,15 @@ pub fn group(catalogue: &Catalogue, mut moves: Vec<WrongMove>, right: &[Vec<Pick
             by_trait.entry(shared).or_default().push(index);
         }
     }
+    let mut by_ending = BTreeMap::<_, Vec<_>>::new();
+    for (index, wrong) in moves.iter().enumerate() {
+        match wrong.deed {
+            Deed::Crashes { line, .. } => by_ending.entry(Some(line)).or_default().push(index),
+            Deed::Hangs => by_ending.entry(None).or_default().push(index),
+            _ => {}
+        }
+    }
+    candidates.extend(by_ending.into_values().map(|members| (None, members)));
     // What is left over goes by its looks alone.
     let mut by_kind = BTreeMap::<_, Vec<_>>::new();
     (0..moves.len()).for_each(|index| by_kind.entry(moves[index].kind()).or_default().push(index));

@@ -195,7 +195,9 @@ final class YutErrand {
                 if (cures(play, less)) cure = less;
                 if (cure != null || run(shown(play), false, more)[3].equals(plain)) continue;
                 if (cures(play, more)) cure = more;
-                if (cure != null || play.length() > 2 && !passes(shown(before(play)), more)) continue;
+                // The square of a blocked move is also read by the piece that came there first.
+                boolean isSquare = NUMBERS[i + 1] == SCORES[new Ruled(play).to];
+                if (cure != null || !isSquare && play.length() > 2 && !passes(shown(before(play)), more)) continue;
                 say("read", play, "" + NUMBERS[i]);
                 for (int value : VALUES) if (cure == null && cures(play, NUMBERS[i] + " " + value)) cure = NUMBERS[i] + " " + value;
             }

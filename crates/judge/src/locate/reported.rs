@@ -2,7 +2,7 @@
 
 use yut_analysis::plays::Pick;
 use yut_engine::game::Game;
-use yut_source::changes::literals;
+use yut_source::changes::{Family, literals};
 use yut_source::instrument::{Instruments, Record};
 use yut_source::syntax::Syntax;
 use yut_text::message;
@@ -47,9 +47,10 @@ pub fn faults(
         };
         let (cures, mut read, plays) =
             (numbers(&evidence.cures), numbers(&evidence.read), watched(&fault, &plays));
-        read.retain(|change| change.cost == 0);
+        read.retain(|change| change.family == Family::Entry);
         let mut found = Found::default();
-        (found.read_last, found.read) = (read.clone(), read);
+        found.read_last = read.iter().filter(|entry| entry.cost == 0).cloned().collect();
+        found.read = read;
         fault.values = spectrum.values(&plays[0], instruments, source);
         fault.places = match &cures[..] {
             [] => {

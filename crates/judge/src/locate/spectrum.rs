@@ -129,8 +129,7 @@ impl Spectrum {
         source: &Source,
     ) -> Vec<Place> {
         let wrong = Vec::from_iter(wrong.iter().filter_map(|narrowed| self.wrong.get(narrowed)));
-        let [scoring, finishing, blocked] =
-            self.right.each_ref().map(|records| Vec::from_iter(records));
+        let [scoring, finishing, blocked] = self.right.each_ref().map(Vec::from_iter);
         let legal = [&scoring[..], &finishing].concat();
         let compares = |(at, _): Event| {
             let condition = instruments.conditions.iter().find(|span| span.start == at);

@@ -169,6 +169,9 @@ impl<'a> Copies<'a> {
                     told.push(cut_short(&run));
                 }
                 told.truncate(batch.len());
+                if run.ending != Ending::Exited(0) && self.purpose == Purpose::Steered {
+                    self.time_left = self.time_left.saturating_sub(budgets::LOST_DRIVER);
+                }
                 left.extend_from_slice(&batch[told.len()..]);
                 batch.iter().zip(told).for_each(|(&(index, _), record)| records[index] = record);
             }

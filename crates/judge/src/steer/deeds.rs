@@ -63,7 +63,8 @@ impl Steered<'_> {
             let deed = deed(before, &records[0], witnessed);
             let is_right_move = ruling.bar.is_none()
                 && deed == Deed::Scores { gain: ruling.gain.into(), landing: None };
-            if !is_in_doubt && !is_right_move && !(ruling.bar.is_some() && deed == Deed::Drops) {
+            let is_rightly_dropped = ruling.bar.is_some() && deed == Deed::Drops;
+            if !(is_in_doubt || is_right_move || is_rightly_dropped) {
                 let shown = usize::from(passes[0]);
                 let shown_by = (plays[shown].clone(), answer_in(&records[shown].output, before));
                 moves.push(WrongMove { picks, ruling, deed, shown_by });

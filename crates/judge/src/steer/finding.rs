@@ -38,8 +38,9 @@ pub async fn find_way(
     let mut best: Option<(usize, Way)> = None;
     let candidates = candidates(&instruments.gates, game, language);
     let likely = experiment.likely_gates(candidates.clone(), &whole).await?;
-    let guess =
-        likely.iter().chain(&candidates).find(|way| way.recurses).or(likely.first()).cloned();
+    // A search that does not recurse has loops for the plays, the turns and the dice at least.
+    let looping = likely.first().filter(|_| instruments.gates.len() >= 3);
+    let guess = likely.iter().chain(&candidates).find(|way| way.recurses).or(looping).cloned();
     for way in likely {
         let mut ways = experiment.with_stops(&way, instruments, &starts).await?;
         for by_value in [false, true] {

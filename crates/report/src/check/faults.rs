@@ -35,9 +35,10 @@ pub(super) fn faults<'a>(report: &'a Report, game: &Game, detail: Detail) -> Vec
         blocks.extend(
             source.filter(|_| !places.is_empty()).map(|source| Block::Places(source, places)),
         );
-        blocks.extend(
-            fault.moves().first().filter(|_| detail == Detail::Full).map(|wrong| play(wrong, game)),
-        );
+        if detail == Detail::Full {
+            blocks.extend(lesson(fault, game));
+            blocks.extend(fault.moves().first().map(|wrong| play(wrong, game)));
+        }
     }
     let more = faults.len().saturating_sub(most);
     blocks.extend(
@@ -92,14 +93,25 @@ fn fields(fault: &Fault, game: &Game, detail: Detail) -> Vec<(Message, Message)>
         fields.push((message!("check-play"), play));
     }
     fields.extend(values(&fault.values));
-    if let Some(kind) = fault.kind.filter(|_| detail == Detail::Full) {
-        fields.push((message!("mistakes-rule"), kind.real_rule()));
-    }
-    // It need not be looked for once it is found.
-    let advised =
-        fault.mistakes.first().filter(|_| detail == Detail::Full || fault.places.is_empty());
-    fields.extend(advised.map(|mistake| (message!("mistakes-look"), mistake.advice(&game.board))));
+    // What to look for need not be said once it is found.
     fields
+        .extend(advice(fault, game).filter(|_| fault.places.is_empty() && detail == Detail::Brief));
+    fields
+}
+
+fn advice(fault: &Fault, game: &Game) -> Option<(Message, Message)> {
+    Some((message!("mistakes-look"), fault.mistakes.first()?.advice(&game.board)))
+}
+
+fn lesson(fault: &Fault, game: &Game) -> Option<Block<'static>> {
+    let fields = [(message!("mistakes-rule"), fault.kind?.real_rule())]
+        .into_iter()
+        .chain(advice(fault, game));
+    Some(Block::List(
+        fields
+            .map(|(label, text)| vec![message!("labelled", label = label, text = text)])
+            .collect(),
+    ))
 }
 
 fn play(wrong: &WrongMove, game: &Game) -> Block<'static> {

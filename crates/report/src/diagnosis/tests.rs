@@ -24,8 +24,9 @@ fn for_every_kind_the_move_named_is_in_the_play_shown_and_the_totals_match() {
     let catalogue = Catalogue::new(&game).unwrap();
     let suite = Suite::new(&catalogue, &|_, _| {});
     // No classic play ends early.
-    let kinds = Kind::ALL.into_iter().filter(|&kind| kind != Kind::NeedsEveryDie);
-    for (kind, example) in catalogue.examples(kinds) {
+    let kinds =
+        Vec::from_iter(Kind::ALL.iter().copied().filter(|&kind| kind != Kind::NeedsEveryDie));
+    for (kind, example) in catalogue.examples(&kinds) {
         let diagnosis = diagnosed(&catalogue, &suite, example.unwrap().mistake);
         let (lesson, row) =
             (diagnosis.lesson.as_ref().unwrap(), diagnosis.counterexample.as_ref().unwrap());

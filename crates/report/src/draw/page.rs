@@ -1,6 +1,6 @@
 //! One self-contained HTML page that replays the best play, and lets its reader try another.
 //!
-//! The page knows no rules. It looks up every move, block and value in the [`Data`] made here.
+//! The page knows no rules. It looks up every move, block and value in the data made here.
 
 use std::collections::BTreeMap;
 

@@ -81,3 +81,4 @@ errand-not-compiled = The file did not compile. If your own program does, use th
 errand-partial = This is only a part of the output. Let the file run to its last line, which begins with `yut|end`, and copy from `yut|begin` on.
 errand-stale = This output is for other code than what is in the editor. Get the file again, and run that.
 errand-damaged = Some lines of the output were changed or lost on the way. Copy all of it again.
+labelled = { $label }: { $text }

@@ -75,3 +75,4 @@ errand-not-compiled = 파일이 컴파일되지 않았습니다. 원래 프로�
 errand-partial = 출력의 일부만 있습니다. `yut|end`로 시작하는 마지막 줄이 나올 때까지 실행하고 `yut|begin`부터 복사하세요.
 errand-stale = 편집기에 있는 코드와 다른 코드의 출력입니다. 파일을 다시 받아 실행하세요.
 errand-damaged = 출력의 일부 줄이 바뀌었거나 빠졌습니다. 전체를 다시 복사하세요.
+labelled = { $label }: { $text }

@@ -54,7 +54,7 @@ enum Command {
     Mistakes(mistakes::Options),
     Suite(suite::Options),
     Diagnose(diagnose::Options),
-    Check(check::Options),
+    Check(Box<check::Options>),
     Export(export::Options),
     Game,
     Completions {
@@ -92,7 +92,6 @@ enum Outcome {
 /// Runs the program on the arguments of this process.
 pub fn main() -> ExitCode {
     #[cfg(windows)]
-    #[expect(clippy::exit, reason = "an `ExitCode` is too narrow for the status of a crash")]
     if let Some(status) = yut_runner::serve_as_launcher() {
         std::process::exit(status);
     }

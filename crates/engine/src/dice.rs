@@ -4,7 +4,7 @@ use std::fmt;
 
 use yut_text::Argument;
 
-/// One die for each turn, as checked by [`Game::dice`](crate::Game::dice).
+/// One die for each turn, as checked by [`Game::dice`](crate::game::Game::dice).
 ///
 /// It prints as a judge's input line.
 ///

@@ -1,7 +1,7 @@
 //! The best score and the best play for one input, under any rule table.
 //!
-//! A short game is settled by [`best_first`] after some dozens of positions. That search does not
-//! notice when two plays meet, so it gives up early, and [`layers`] takes over: it merges them,
+//! A short game is settled by `best_first` after some dozens of positions. That search does not
+//! notice when two plays meet, so it gives up early, and `layers` takes over: it merges them,
 //! and takes time in proportion to the turns.
 
 mod best_first;

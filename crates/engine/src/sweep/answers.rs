@@ -10,7 +10,7 @@ use crate::dice::{Dice, Shape};
 use crate::rules::Rules;
 use yut_text::error::Error;
 
-/// The best score for every input of a game, from [`Game::sweep`](crate::Game::sweep).
+/// The best score for every input of a game, from [`Game::sweep`](crate::game::Game::sweep).
 ///
 /// ```
 /// let game = dice_yut::Game::classic();

@@ -92,7 +92,9 @@ class Windows(unittest.TestCase):
         report = self.output(1, INSTALLED, *CHECK, "내 코드.cpp")
         self.assertIn("내 코드.cpp: 틀렸습니다", report)
         self.assertIn("finished-piece-moves", report)
-        self.assertIn("int cur = horse[i];", report)
+        # Under wine each run is charged all the time of yut, so only a few fit in a budget.
+        play = ("--input", "5531111111", "--play", "1111", "내 코드.cpp")
+        self.assertIn("cur=32", self.output(1, INSTALLED, *CHECK, *play))
         self.assert_no_scratch_is_left()
 
     def test_an_old_cpp_library_on_the_path_does_not_stop_a_right_program(self) -> None:

@@ -159,6 +159,11 @@ fn the_catalogue_has_the_known_shares() {
     let kinds: Vec<Value> = kinds.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(kinds.len(), 20);
     for kind in &kinds {
+        // Ten dice are too few for four pieces to finish, so the classic game never ends early.
+        if kind["kind"] == "needs-every-die" {
+            assert!(kind["variants"] == 0 && kind["example"].is_null());
+            continue;
+        }
         let is_acted_out = kind["kind"] == "not-restored" || kind["kind"] == "incomplete-search";
         assert!(kind["variants"].as_u64() > Some(0) && kind["example"]["exact"] == !is_acted_out);
     }

@@ -68,7 +68,6 @@ pub(super) fn describe(package: &mut Package, is_legacy: bool, statement: &State
         package.add("domjudge-problem.ini", format!("timelimit = {seconds}\n"));
         package.add(".timelimit", format!("{seconds}\n"));
     } else {
-        package.add("statement/problem.ko.md", statement::markdown(statement));
         let ceiling = turns * usize::from(game.rules.highest_gain());
         package.add("answer_validators/total.ctd", format!("INT(0, {ceiling}) NEWLINE\nEOF\n"));
     }

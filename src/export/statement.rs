@@ -1,4 +1,4 @@
-//! The statement as files of their own, in HTML, TeX and Markdown.
+//! The statement as files of their own, in HTML and TeX.
 
 use askama::Template;
 
@@ -39,19 +39,6 @@ pub(super) fn tex(statement: &Statement) -> String {
         false => format!("\\mbox{{{}}}", say!(lang, "board-title")),
     };
     format!("{}\n", Tex { statement, lang, title })
-}
-
-#[derive(Template)]
-#[template(path = "problem.md", config = "src/export/templates/askama.toml", escape = "none")]
-struct Markdown<'a> {
-    statement: &'a Statement<'a>,
-    lang: Lang,
-}
-
-/// The Korean statement, for which the judges' TeX has no font. Its board is a table alone, since
-/// Markdown there takes neither SVG nor PDF.
-pub(super) fn markdown(statement: &Statement) -> String {
-    format!("{}\n", Markdown { statement, lang: Lang::Ko })
 }
 
 /// The rows below the heading, in parts that stand side by side.

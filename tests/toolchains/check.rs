@@ -46,7 +46,8 @@ fn each_kind_of_mistake_is_caught_and_named() {
 fn a_slow_program_is_diagnosed_in_at_most_40_runs() {
     let slow =
         fixture("wrong/lost-turn.py") + "\nimport time\nwhile time.process_time() < 0.35: pass\n";
-    let result = yut("check --json").arg(Scratch::new().file("slow.py", slow)).json(1);
+    // As a command it is not steered, so only its answers tell.
+    let result = yut("check --json -- python3").arg(Scratch::new().file("slow.py", slow)).json(1);
     assert_eq!(result["diagnosis"]["status"], "explained");
     assert!(result["cases_run"].as_u64().unwrap() <= 40, "{result}");
 }

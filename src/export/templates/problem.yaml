@@ -2,13 +2,7 @@
 problem_format_version: 2025-09
 type: pass-fail
 {% endif -%}
-{% if is_legacy -%}
 name: {{ escape::yaml(statement.title(&Lang::En).as_str()) }}
-{%- else -%}
-name:
-  en: {{ escape::yaml(statement.title(&Lang::En).as_str()) }}
-  ko: {{ escape::yaml(statement.title(&Lang::Ko).as_str()) }}
-{%- endif %}
 uuid: {{ uuid }}
 {%- if is_ours %}
 source: Baekjoon 17825, restated by dice-yut

@@ -149,6 +149,11 @@ pub async fn unblock(
             scores: Vec::new(),
         })
         .await;
+    // A program that reads the clock may come right by itself, whatever the edit.
+    let unedited = guessed.copies.run(std::slice::from_ref(&tests[0].setup)).await?;
+    if tests[0].is_passed_by(&unedited[0]) {
+        return None;
+    }
     let mut fault = Fault::new(None, message!("fault-no-play"), Evidence::NoPlay);
     adopt(&mut fault, found, syntax);
     (!fault.cures.is_empty()).then_some(fault)

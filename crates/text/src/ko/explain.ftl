@@ -24,7 +24,7 @@ play-gain = 점수
 play-total = 합계
 play-shortcut = 지름길
 play-lost = { $points }점 손해
-play-blocked = { $by }번 말이 { $piece }번 말을 막음
+play-blocked = { $by }번이 { $piece }번을 막음
 play-excerpt = 전체 { $all }턴 중 { $first }~{ $last }턴
 play-key-mark = 표시한 턴은 > < 사이의 줄입니다.
 

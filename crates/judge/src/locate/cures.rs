@@ -304,6 +304,7 @@ pub fn place_of(change: &Change, source: &Source) -> Place {
         Family::PieceGuard | Family::SquareGuard | Family::Exception | Family::Case => {
             "place-missing"
         }
+        Family::Forgotten => "place-forgotten",
         Family::Undo => "place-undo",
         Family::Silence => "place-output",
         _ if matches!(change.form, Form::Number(_)) => "place-value",

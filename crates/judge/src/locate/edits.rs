@@ -26,12 +26,12 @@ fn usual(kind: Option<Kind>) -> &'static [Family] {
         Some(Kind::FinishBlocks | Kind::FalseShortcut | Kind::FinishScores) => {
             &[Exception, Operator]
         }
-        Some(Kind::NoBlocking) => &[Case, SquareGuard, Operator, Clause, Jump],
+        Some(Kind::NoBlocking) => &[Case, SquareGuard, Operator, Clause, Jump, Forgotten],
         Some(Kind::SplitSquare | Kind::ConfusedSquares) => &[Clause, Operator],
         Some(Kind::NotRestored) => &[Undo, Statement],
         Some(Kind::IncompleteSearch | Kind::NeedsEveryDie) => &[Maximum, Jump, Operator, Undo],
-        None => &[Operator, Statement, Undo, PieceGuard],
-        _ => &[Operator, OffByOne],
+        None => &[Operator, Statement, Undo, Forgotten, PieceGuard],
+        _ => &[Operator, OffByOne, Forgotten],
     }
 }
 

@@ -23,6 +23,8 @@ pub enum Family {
     /// A missing `else`.
     Case,
     Undo,
+    /// A step that was left out.
+    Forgotten,
     /// A statement that is moved, copied or removed.
     Statement,
     /// An assignment that keeps only the better value.

@@ -3,6 +3,7 @@
 
 mod change;
 mod conditions;
+mod forgotten;
 mod guards;
 mod numbers;
 mod output;
@@ -39,6 +40,10 @@ pub fn all(syntax: &Syntax) -> Vec<Change> {
         statements::rearranged(syntax, style),
         statements::maxima(syntax, style),
         undo::after_recursion(syntax, style),
+        undo::before_recursion(syntax, style),
+        forgotten::unchanged(syntax, style),
+        forgotten::unlike_its_neighbours(syntax, style),
+        forgotten::skipped_entries(syntax, style),
         output::silenced(syntax, style),
     ]
     .concat();

@@ -73,6 +73,25 @@ fn what_was_changed_before_a_recursion_is_put_back() {
 }
 
 #[test]
+fn what_is_put_back_after_a_recursion_is_done_before_it() {
+    assert_offered("a = p[i]\nb = n[a]\n«|p[i] = b\n»f(t)\np[i] = a");
+    assert_offered("«|on[i] = True\n»f(t)\non[i] = False");
+    assert_offered("«|s += i\n»f(t)\ns -= i");
+}
+
+#[test]
+fn a_forgotten_step_is_added() {
+    assert_offered(
+        "best = 0\nif t:\n    «|if t > best:\n        best = t\n    »return\nprint(best)",
+    );
+    assert_offered("ok = True\nif t:\n    «|ok = False\n    »break\nif ok: f(t)");
+    assert_offered(
+        "if t:\n    a = 1\n    b = 0\nelif i:\n    a = 2«|\n    b = 0»\nelse:\n    a = 3\n    b = 0",
+    );
+    assert_offered("n[1] = 2\n«|n[2] = 3\n»n[3] = 4");
+}
+
+#[test]
 fn no_statement_is_moved_out_of_sight_of_its_variables() {
     let moved = |statement: &str| {
         let text = format!(

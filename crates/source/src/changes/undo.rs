@@ -1,6 +1,7 @@
-//! Puts back, after a recursive call, what was changed before it.
+//! Pairs what is changed before a recursive call with what is put back after it.
 
 use super::change::{Change, Family, unless};
+use super::vocabulary::names_before;
 use crate::Edit;
 use crate::syntax::{Node, Operation, Role, Style, Syntax};
 
@@ -12,21 +13,54 @@ struct Undo<'a> {
     restoring: String,
 }
 
+/// Each recursive call with its statement, and the actions of its turn before and after it.
+fn recursions<'a>(
+    syntax: &'a Syntax,
+) -> impl Iterator<Item = (Node<'a>, Node<'a>, Vec<Node<'a>>, Vec<Node<'a>>)> {
+    syntax.all(Role::Call).filter(|call| call.is_recursion()).filter_map(|call| {
+        let (statement, turn) =
+            (call.statement()?, call.within(Role::Loop).unwrap_or(call.scope()));
+        let actions = turn.descendants().filter(|it| it.is_action() && *it != statement);
+        let (earlier, later) = actions.partition(|it| it.span().end <= call.span().start);
+        Some((call, statement, earlier, later))
+    })
+}
+
+/// Whether one of `actions` changes `target`.
+fn touches(actions: &[Node], target: Node) -> bool {
+    actions.iter().flat_map(|action| action.descendants()).any(|it| {
+        it.text() == target.text() && it.parent().and_then(|it| it.children().next()) == Some(it)
+    })
+}
+
+/// Does, before the call, what is only put back after it.
+pub(super) fn before_recursion(syntax: &Syntax, style: &Style) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for (call, statement, earlier, later) in recursions(syntax) {
+        let undoing = later.iter().filter(|action| action.parent() == statement.parent());
+        for undo in undoing.flat_map(|&action| undos_of(action, call, style)) {
+            let is_stored = |(target, _): (Node, Node)| target.text() == undo.target.text();
+            if earlier.iter().flat_map(|action| action.stores()).any(is_stored) {
+                continue;
+            }
+            let cost = unless(!touches(&earlier, undo.target), 2);
+            let moves = names_before(statement)
+                .into_iter()
+                .map(|name| style.statement(&style.binary(undo.target.text(), "=", name)));
+            let reversed = undo.saving.is_none().then(|| (undo.restoring.clone(), cost));
+            for (step, cost) in reversed.into_iter().chain(moves.map(|step| (step, cost + 1))) {
+                let edit = style.before(statement, &step);
+                changes.push(Change::statements(Family::Forgotten, statement, vec![edit], cost));
+            }
+        }
+    }
+    changes
+}
+
 pub(super) fn after_recursion(syntax: &Syntax, style: &Style) -> Vec<Change> {
     let mut changes = Vec::new();
-    for call in syntax.all(Role::Call).filter(|call| call.is_recursion()) {
-        let Some(statement) = call.statement() else { continue };
-        let turn = call.within(Role::Loop).unwrap_or(call.scope());
-        let actions = || turn.descendants().filter(|it| it.is_action() && *it != statement);
-        let (earlier, later): (Vec<_>, Vec<_>) =
-            actions().partition(|it| it.span().end <= call.span().start);
-        let is_undone = |undo: &Undo| {
-            let mut targets = later.iter().flat_map(|it| it.descendants());
-            targets.any(|it| {
-                it.text() == undo.target.text()
-                    && it.parent().and_then(|it| it.children().next()) == Some(it)
-            })
-        };
+    for (call, statement, earlier, later) in recursions(syntax) {
+        let is_undone = |undo: &Undo| touches(&later, undo.target);
         let on_the_way =
             earlier.iter().filter(|it| it.within(Role::Loop) == call.within(Role::Loop));
         let undos: Vec<_> =

@@ -85,6 +85,24 @@ impl Test<'_> {
     }
 }
 
+/// The variables that its function has given a value by the end of `place`, the latest first.
+pub(super) fn names_before(place: Node<'_>) -> Vec<&str> {
+    const MAX_NAMES: usize = 8;
+    let scope = place.scope();
+    let head = scope.children().filter(|part| scope.is(Role::Function) && !part.is(Role::Block));
+    let parameters = head
+        .flat_map(|part| part.all(Role::Name))
+        .filter(|it| Some(it.text()) != scope.function_name());
+    let stored = scope.stores().map(|(target, _)| target).filter(|target| {
+        target.is(Role::Name) && target.scope() == scope && target.span().end <= place.span().end
+    });
+    let mut names = Vec::from_iter(parameters.chain(stored).map(Node::text));
+    let mut seen = std::collections::HashSet::new();
+    names.reverse();
+    names.retain(|name| seen.insert(*name) && seen.len() <= MAX_NAMES);
+    names
+}
+
 /// The ways to give up at `place`: those that its function has elsewhere, and the plain ones.
 pub(super) fn exits(place: Node, style: &Style) -> Vec<Exit> {
     let (scope, own_loop) = (place.scope(), place.within(Role::Loop));

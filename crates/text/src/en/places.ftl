@@ -1,6 +1,7 @@
 ## Why a line is pointed at. None of these gives the edit away.
 
 place-missing = A test is missing here. When yut adds one, this fault goes away.
+place-forgotten = A step is missing here. When yut adds one, this fault goes away.
 place-undo = When yut puts this back after the call, this fault goes away.
 place-value = When yut tries another number here, this fault goes away.
 place-change = When yut makes a small change here, this fault goes away.

@@ -1,6 +1,7 @@
 ## Why a line is pointed at. None of these gives the edit away.
 
 place-missing = 여기에 조건이 하나 빠졌습니다. 넣어 보니 이 잘못이 사라집니다.
+place-forgotten = 여기에 문장이 하나 빠졌습니다. 넣어 보니 이 잘못이 사라집니다.
 place-undo = 재귀 호출 뒤에 이 값을 되돌려 보니 이 잘못이 사라집니다.
 place-value = 이 수를 바꿔 보니 이 잘못이 사라집니다.
 place-change = 이 부분을 조금 고쳐 보니 이 잘못이 사라집니다.

@@ -90,3 +90,18 @@ fn a_fault_of_the_search_clears_the_board_and_names_what_is_not_put_back() {
     let report = yut("check tests/programs/slip/no-undo.cpp").exits(1).0.replace('\n', " ");
     assert!(report.contains("board is fine") && report.contains("is not put back"), "{report}");
 }
+
+#[test]
+fn a_loop_over_the_squares_is_not_taken_for_one_over_the_pieces() {
+    let result = check_draft("by-square.c", "--quick");
+    assert_eq!((&result["steered"], fault_kinds(&result)), (&json!(false), vec!["wrong-score"]));
+    assert_eq!(first_lines(&result), [5]);
+}
+
+#[test]
+fn a_forgotten_move_is_put_in() {
+    let line = "        horse[i] = next;\n";
+    let draft = fixture("right/table.c").replace(line, "");
+    let result = yut("check --json --quick --fix").arg(Scratch::new().file("a.c", draft)).json(1);
+    assert!(result["repair"]["diff"].as_str().unwrap().contains(&format!("+{line}")), "{result}");
+}

@@ -28,8 +28,8 @@ pub struct Search<'s, 'a> {
     pub passing: &'s [Test],
     /// Whole plays that it fails, for any of its faults.
     pub failing: &'s [Test],
-    /// No other fault is known, so a cure should mend all of those.
-    pub is_only_fault: bool,
+    /// No other fault has been mended, so a cure that leaves many of those may yet be bettered.
+    pub may_be_only_fault: bool,
     /// An index into the budgets: 1 with `--fix`.
     pub effort: usize,
     /// How many edits are run before any is looked at. Where runs are dear, it is few.
@@ -47,6 +47,12 @@ pub struct Complaint<'s> {
     pub before: Option<Test>,
     /// The scores along the wrong move.
     pub scores: Vec<i64>,
+}
+
+impl<'s> Complaint<'s> {
+    pub fn new(kind: Option<Kind>, tests: &'s [Test]) -> Self {
+        Self { kind, tests, least: 0, before: None, scores: Vec::new() }
+    }
 }
 
 #[derive(Default)]
@@ -208,14 +214,15 @@ impl Search<'_, '_> {
     ) -> Option<bool> {
         let mut changes = Vec::from_iter(changes.into_iter().cloned());
         for (index, (most, tests)) in SIEVES.into_iter().enumerate() {
+            // Where little was right to begin with, few edits break anything.
+            if index > 0 && changes.len() > 2 * FINALISTS {
+                let mended = self.passes(&changes, &spread(self.failing, 3)).await?;
+                let mut rated = Vec::from_iter(mended.into_iter().zip(changes));
+                rated.sort_by_key(|(mended, _)| Reverse(*mended));
+                changes = rated.into_iter().map(|(_, change)| change).collect();
+            }
             changes.truncate(most);
-            let tests = Vec::from_iter(
-                self.passing
-                    .iter()
-                    .skip(index)
-                    .step_by(self.passing.len().div_ceil(tests).max(1))
-                    .cloned(),
-            );
+            let tests = spread(self.passing.get(index..).unwrap_or_default(), tests);
             let mut passes = self.passes(&changes, &tests).await?.into_iter();
             let mut rated = Vec::from_iter(
                 changes
@@ -234,9 +241,7 @@ impl Search<'_, '_> {
 
         changes.truncate(2 * FINALISTS);
         let own = &complaint.tests[1..complaint.tests.len().min(FAILING_TESTS)];
-        let failing = Vec::from_iter(
-            self.failing.iter().step_by(self.failing.len().div_ceil(FAILING_TESTS).max(1)).cloned(),
-        );
+        let failing = spread(self.failing, FAILING_TESTS);
         let all = own.len();
         let (own, others) =
             (self.passes(&changes, own).await?, self.passes(&changes, &failing).await?);
@@ -265,7 +270,7 @@ impl Search<'_, '_> {
                     [change].into_iter().chain(rivals).filter(|_| mended >= found.mended),
                 );
                 found.mended = found.mended.max(mended);
-                return Some(!self.is_only_fault || 10 * mended >= 9 * (all + failing.len()));
+                return Some(!self.may_be_only_fault || 10 * mended >= 9 * (all + failing.len()));
             }
             found.near.insert(0, change);
         }
@@ -293,6 +298,11 @@ impl Search<'_, '_> {
     }
 }
 
+/// At most `most` of `tests`, from all along them.
+fn spread(tests: &[Test], most: usize) -> Vec<Test> {
+    tests.iter().step_by(tests.len().div_ceil(most).max(1)).cloned().collect()
+}
+
 fn is_deletion(change: &Change) -> bool {
     change.family == Family::Statement
         && change.edits.iter().all(|edit| edit.replacement.is_empty())
@@ -311,4 +321,11 @@ pub fn place_of(change: &Change, source: &Source) -> Place {
         _ => "place-change",
     };
     Place::at(source, change.at.clone(), message!(id))
+}
+
+/// The line after which an undo belongs, which may be far from the change that it undoes.
+pub fn gap_of(change: &Change, source: &Source) -> Option<Place> {
+    let added = change.edits.last().filter(|_| change.family == Family::Undo)?;
+    let line = source.text[..added.span.end].trim_end().lines().count();
+    Place::on_line(source, line, message!("place-undo-here"))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use yut_analysis::mistake::Kind;
+use yut_analysis::mistake::{Kind, Mistake};
 use yut_engine::game::Game;
 use yut_source::changes::{self, Change, Family, Literal, literals};
 use yut_source::syntax::Syntax;
@@ -93,6 +93,18 @@ impl<'a> Edits<'a> {
             Vec::from_iter(values.map(|value| literal.changed_to(value, 3)))
         };
         self.literals.iter().flat_map(retyped).collect()
+    }
+
+    /// The right score, wherever the program has one that `mistakes` say is wrong.
+    pub fn rescored(&self, mistakes: &[Mistake], game: &Game) -> Vec<Change> {
+        let mut changes = Vec::new();
+        for mistake in mistakes {
+            let &Mistake::WrongScore { square, score, .. } = mistake else { continue };
+            let wrong = self.literals.iter().filter(|literal| literal.value == i64::from(score));
+            let right = game.board.get(square).score.into();
+            changes.extend(wrong.map(|literal| literal.changed_to(right, 0)));
+        }
+        changes
     }
 
     /// A list with one entry more, before or after one at `read`.

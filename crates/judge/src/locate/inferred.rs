@@ -101,19 +101,15 @@ pub async fn faults(
                 edits,
                 passing: &passing,
                 failing: &[],
-                is_only_fault: false,
+                may_be_only_fault: false,
                 effort: plan.fix.into(),
                 stride: STRIDE,
             };
-            let found = search
-                .cure(&Complaint {
-                    kind: fault.kind,
-                    tests: &tests,
-                    least: 0,
-                    before: None,
-                    scores: Vec::new(),
-                })
-                .await;
+            let complaint = Complaint::new(fault.kind, &tests);
+            let (mut found, rescored) = (Found::default(), edits.rescored(&fault.mistakes, game));
+            if search.sift(&complaint, &rescored, &mut found).await == Some(false) {
+                found = search.cure(&complaint).await;
+            }
             adopt(fault, found, syntax);
         }
     }
@@ -136,19 +132,12 @@ pub async fn unblock(
         edits,
         passing: &[],
         failing: &[],
-        is_only_fault: false,
+        may_be_only_fault: false,
         effort,
         stride: usize::MAX,
     };
-    let found = search
-        .cure(&Complaint {
-            kind: None,
-            tests: &tests,
-            least: tests.len() / 2,
-            before: None,
-            scores: Vec::new(),
-        })
-        .await;
+    let found =
+        search.cure(&Complaint { least: tests.len() / 2, ..Complaint::new(None, &tests) }).await;
     // A program that reads the clock may come right by itself, whatever the edit.
     let unedited = guessed.copies.run(std::slice::from_ref(&tests[0].setup)).await?;
     if tests[0].is_passed_by(&unedited[0]) {
@@ -200,13 +189,11 @@ async fn silence_in(
         edits,
         passing: &[],
         failing: &[],
-        is_only_fault: false,
+        may_be_only_fault: false,
         effort: 0,
         stride: STRIDE,
     };
-    let complaint =
-        Complaint { kind: None, tests: &[test], least: 0, before: None, scores: Vec::new() };
-    search.sift(&complaint, &edits.silences(), &mut found).await?;
+    search.sift(&Complaint::new(None, &[test]), &edits.silences(), &mut found).await?;
     found.cures.truncate(1);
     adopt(fault, found, syntax);
     Some(())

@@ -7,7 +7,7 @@ use yut_source::changes::{Change, Family};
 use yut_source::syntax::Syntax;
 use yut_text::{Message, message};
 
-use super::cures::{Complaint, Found, Search, place_of};
+use super::cures::{Complaint, Found, Search, gap_of, place_of};
 use super::edits::Edits;
 use super::spectrum::Spectrum;
 use crate::budgets;
@@ -92,7 +92,7 @@ pub async fn faults(
                 edits,
                 passing: &passing,
                 failing: &failing,
-                is_only_fault: open.is_empty() && faults.is_empty() && fault.cures.is_empty(),
+                may_be_only_fault: faults.is_empty() && fault.cures.is_empty(),
                 effort,
                 stride: usize::MAX,
             };
@@ -119,6 +119,7 @@ pub async fn faults(
                 searches.extend(more);
             }
             fault.places.insert(fault.cures.len(), place_of(cure, source));
+            fault.places.extend(gap_of(cure, source));
             fault.places.extend(found.cures[1..].iter().map(|rival| place_of(rival, source)));
             fault.cures.push(cure.clone());
             if left.is_empty() {

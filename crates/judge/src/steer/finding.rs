@@ -58,6 +58,7 @@ pub async fn find_way(
         }
     }
     match best {
+        Some((_, way)) if experiment.has_spare_rounds(&way).await? => None,
         Some((_, way)) => Some((experiment.calibrated(way, &plays[0]).await?, true)),
         None => Some((guess?, false)),
     }
@@ -204,7 +205,7 @@ impl Experiment<'_, '_> {
     /// Two for each right total, and one if the totals grow with the turns and follow the pieces, as
     /// they would on any board. It is 0 where too little is right to rule out chance.
     async fn scores(&mut self, ways: &[Way], starts: &[Narrowed]) -> Option<Vec<usize>> {
-        let score = |results: Vec<(Test, Record)>| {
+        let score = |(way, results): (&Way, Vec<(Test, Record)>)| {
             let totals = Vec::from_iter(
                 starts
                     .iter()
@@ -232,13 +233,33 @@ impl Experiment<'_, '_> {
             };
             let is_perfect = right().count() == starts.len();
             let is_beyond_chance = right().filter(|(start, _)| start.dice.len() > 1).count() >= 2;
-            if is_perfect || is_beyond_chance || grows && follows {
+            // An offset is itself a guess, which only right totals can bear out.
+            if is_perfect || is_beyond_chance || grows && follows && way.offset == Offset::None {
                 2 * right().count() + usize::from(is_perfect || grows && follows)
             } else {
                 0
             }
         };
-        Some(self.try_all(ways, starts).await?.into_iter().map(score).collect())
+        Some(ways.iter().zip(self.try_all(ways, starts).await?).map(score).collect())
+    }
+
+    /// Whether rounds far past the last piece make moves too. Such a loop is over the squares, and
+    /// to take its rounds for pieces would show faults that are not there.
+    async fn has_spare_rounds(&mut self, way: &Way) -> Option<bool> {
+        if !matches!(way.choice, Choice::Round | Choice::Value) || self.game.turns() < 2 {
+            return Some(false);
+        }
+        let way = Way { choice: Choice::Round, ..way.clone() };
+        let spare = (u32::MAX << (self.game.pieces() + 2)) >> 1;
+        let setups = [0, spare].map(|second| {
+            let dice = vec![self.game.faces(), 1];
+            way.setup(self.game, &Narrowed { dice, pieces: vec![1, second] })
+        });
+        let records = self.copies.run(&setups).await?;
+        Some(
+            records[1].status == Status::Ended
+                && records[0].output.trim() != records[1].output.trim(),
+        )
     }
 
     /// Sees what the program does when no piece is tried at all.

@@ -69,6 +69,7 @@ fn statements_are_added_replaced_moved_and_removed() {
 #[test]
 fn what_was_changed_before_a_recursion_is_put_back() {
     assert_offered("a = p[i]\np[i] = t\nf(t)«|\np[i] = a»");
+    assert_offered("a = p[i]\np[i] = t\nif t:\n    f(t)«|\np[i] = a»");
     assert_offered("p.append(i)\nf(t)«|\np.pop()»");
 }
 

@@ -66,11 +66,18 @@ pub(super) fn after_recursion(syntax: &Syntax, style: &Style) -> Vec<Change> {
         let undos: Vec<_> =
             on_the_way.flat_map(|&action| undos_of(action, statement, style)).collect();
 
-        let change = |undos: &[&Undo], cost| {
+        let change = |undos: &[&Undo], cost, is_outside: bool| {
             let restoring: Vec<_> = undos.iter().rev().map(|undo| &*undo.restoring).collect();
             let mut edits: Vec<_> = undos.iter().filter_map(|undo| undo.saving.clone()).collect();
             let declares = !edits.is_empty();
-            edits.push(style.after(statement, &restoring.join("\n")));
+            let around = call.ancestors().filter(|it| it.is_in_block());
+            let outer = around.take_while(|it| !it.holds(undos[0].target)).last();
+            edits.push(
+                style.after(
+                    outer.filter(|_| is_outside).unwrap_or(statement),
+                    &restoring.join("\n"),
+                ),
+            );
             let change = Change::statements(
                 Family::Undo,
                 undos[0].target,
@@ -80,13 +87,14 @@ pub(super) fn after_recursion(syntax: &Syntax, style: &Style) -> Vec<Change> {
             if declares { change.built_alone() } else { change }
         };
         let is_lasting = |undo: &Undo| !undo.target.is(Role::Name) || undo.saving.is_none();
-        for undo in &undos {
-            changes
-                .push(change(&[undo], unless(!is_undone(undo), 5) + unless(is_lasting(undo), 2)));
-        }
         let missing: Vec<_> = undos.iter().filter(|it| !is_undone(it) && is_lasting(it)).collect();
-        if missing.len() > 1 {
-            changes.push(change(&missing, 1));
+        // What is changed before an `if` may need putting back whether or not the call is made.
+        for is_outside in [false, true] {
+            for undo in &undos {
+                let cost = unless(!is_undone(undo), 5) + unless(is_lasting(undo), 2);
+                changes.push(change(&[undo], cost, is_outside));
+            }
+            changes.extend((missing.len() > 1).then(|| change(&missing, 1, is_outside)));
         }
     }
     changes

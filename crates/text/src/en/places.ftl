@@ -2,6 +2,7 @@
 
 place-missing = A test is missing here. When yut adds one, this fault goes away.
 place-forgotten = A step is missing here. When yut adds one, this fault goes away.
+place-undo-here = The statement that puts it back belongs after this line.
 place-undo = When yut puts this back after the call, this fault goes away.
 place-value = When yut tries another number here, this fault goes away.
 place-change = When yut makes a small change here, this fault goes away.

@@ -2,6 +2,7 @@
 
 place-missing = 여기에 조건이 하나 빠졌습니다. 넣어 보니 이 잘못이 사라집니다.
 place-forgotten = 여기에 문장이 하나 빠졌습니다. 넣어 보니 이 잘못이 사라집니다.
+place-undo-here = 이 줄 다음에 되돌리면 됩니다.
 place-undo = 재귀 호출 뒤에 이 값을 되돌려 보니 이 잘못이 사라집니다.
 place-value = 이 수를 바꿔 보니 이 잘못이 사라집니다.
 place-change = 이 부분을 조금 고쳐 보니 이 잘못이 사라집니다.

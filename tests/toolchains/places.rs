@@ -138,7 +138,7 @@ fn a_mistake_with_no_small_repair_gets_the_test_that_it_lies_in() {
     let (text, line) = plant("table.c", "horse[i] == pos", "board[horse[i]][0] == board[pos][0]");
     let result = yut("check --json").arg(Scratch::new().file("a.c", text)).json(1);
     assert_first_place_near(&result, line);
-    assert!(result["places"][0]["reason"].as_str().unwrap().contains("goes this way"), "{result}");
+    assert!(result["places"][0]["reason"].as_str().unwrap().contains("takes a branch"), "{result}");
 }
 
 #[test]

@@ -189,10 +189,19 @@ pub fn leads(fault: &Fault, found: &Found, by_spectrum: Vec<Place>, syntax: &Syn
         .moves()
         .first()
         .is_some_and(|wrong| wrong.ruling.bar.is_none() && wrong.ruling.others().next().is_none());
+    // A piece that takes the wrong road reads the score there, which is no cause.
+    let strayed = fault.moves().first().and_then(|wrong| match wrong.deed {
+        Deed::Scores { gain, landing: Some(to) } if to != wrong.ruling.to.square => {
+            Some(gain.to_string())
+        }
+        _ => None,
+    });
+    let is_of_a_fork = matches!(fault.kind, Some(Kind::MissedShortcut | Kind::FalseShortcut));
     let read = found
         .read_last
         .iter()
         .filter(|_| is_of_the_board)
+        .filter(|entry| !is_of_a_fork || Some(&source.text[entry.at.clone()]) != strayed.as_deref())
         .take(2)
         .map(|entry| Place::at(source, entry.at.clone(), message!("place-read")));
     // A square that the program has twice is written down once more for this route.

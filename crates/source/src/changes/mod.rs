@@ -35,6 +35,7 @@ pub fn all(syntax: &Syntax) -> Vec<Change> {
         numbers::off_by_one(syntax, style),
         numbers::uncounted_steps(syntax, style),
         numbers::shorter_lists(syntax),
+        numbers::longer_lists(syntax),
         statements::jumps(syntax, style),
         statements::missing_cases(syntax, style),
         statements::rearranged(syntax, style),

@@ -159,6 +159,25 @@ pub(super) fn shorter_lists(syntax: &Syntax) -> Vec<Change> {
     changes
 }
 
+/// A pair of numbers with the third of an even series, as when one fork of three is left out.
+pub(super) fn longer_lists(syntax: &Syntax) -> Vec<Change> {
+    let mut changes = Vec::new();
+    let is_pair = |list: &Node| list.children().len() == 2 && list.within(Role::List).is_none();
+    for list in syntax.all(Role::List).filter(is_pair) {
+        let items = Vec::from_iter(list.children().filter_map(|node| Some((node, node.number()?))));
+        let [(first, low @ 1..), (last, high)] = items[..] else { continue };
+        let comma = &syntax.source.text[first.span().end..last.span().start];
+        let step = high.saturating_sub(low);
+        let others = [(last, high, high.saturating_add(step)), (first, low, low.midpoint(high))];
+        let others = others.into_iter().chain([(first, low.saturating_sub(step), low)]);
+        for (node, one, other) in others.filter(|&(_, one, other)| 0 < one && one < other) {
+            let longer = format!("{one}{comma}{other}");
+            changes.push(Change::expression(Family::Entry, node, longer, 1).built_alone());
+        }
+    }
+    changes
+}
+
 /// Whether another table has the shape that the table of `row` would have with that row shorter.
 fn is_one_too_long(row: Node) -> bool {
     let Some(table) = row.parent().filter(|it| it.is(Role::List)) else { return false };

@@ -47,6 +47,7 @@ fn bounds_steps_and_lists_are_one_off() {
     assert_offered("for k in range(t«| - 1»): t = n[t]");
     assert_offered("if i:\n    i = 1«|\n    t -= 1»\nfor k in range(t): i = n[i]");
     assert_offered("a = [1, 2«, 2|», 3, 4]");
+    assert_offered("if t in (5, 10«|, 15»): t = 0");
     assert!(edited("a.py", "a = [1, 2«|, 3»]", |syntax| Vec::from_iter(
         literals(syntax)[1].followed_by(3)
     )));

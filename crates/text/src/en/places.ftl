@@ -1,12 +1,12 @@
 ## Why a line is pointed at. None of these gives the edit away.
 
-place-missing = A test is missing here. When yut adds one, this fault goes away.
+place-missing = A condition is missing here. When yut adds one, this fault goes away.
 place-forgotten = A step is missing here. When yut adds one, this fault goes away.
 place-undo-here = The statement that puts it back belongs after this line.
 place-undo = When yut puts this back after the call, this fault goes away.
 place-value = When yut tries another number here, this fault goes away.
 place-change = When yut makes a small change here, this fault goes away.
-place-blocking-test = This test catches other blocked moves, but not that one.
+place-blocking-test = This condition seems to catch other blocked moves, but not that one.
 place-output = Without the output from here on, it prints only its answer.
 
 ## What a tool said

@@ -6,7 +6,7 @@ place-undo-here = 이 줄 다음에 되돌리면 됩니다.
 place-undo = 재귀 호출 뒤에 이 값을 되돌려 보니 이 잘못이 사라집니다.
 place-value = 이 수를 바꿔 보니 이 잘못이 사라집니다.
 place-change = 이 부분을 조금 고쳐 보니 이 잘못이 사라집니다.
-place-blocking-test = 다른 경우에는 이 조건이 겹치는 이동을 걸러 내지만, 위 경우는 놓칩니다.
+place-blocking-test = 다른 경우에는 이 조건이 겹치는 이동을 걸러 내는 듯하지만, 위 경우는 놓칩니다.
 place-output = 여기부터 나오는 출력을 지우면 답만 출력합니다.
 
 ## What a tool said

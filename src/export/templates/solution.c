@@ -31,7 +31,7 @@ struct position {
     struct piece pieces[PIECES];
 };
 
-static const struct position opening; /* All zero: every piece is on the start. */
+static const struct position opening = {0}; /* All zero: every piece is on the start. */
 static int dice[TURNS];
 
 static int max(int a, int b) {

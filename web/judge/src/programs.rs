@@ -15,6 +15,9 @@ use crate::protocol::{Job, Program, Reply, Run, Runnable};
 
 /// How much longer than at a judge a program may take as WebAssembly, or on Python built as such.
 const SLOWDOWN: u32 = 2;
+/// Clang is several times slower here. Charged in full, a build would use up the time that the
+/// command has left for the next fault's line.
+const MAX_BUILD_CHARGE: Duration = Duration::from_secs(1);
 /// Of a compiler's complaint about the visitor's own program.
 const MAX_MESSAGE_BYTES: usize = 8 << 10;
 
@@ -90,7 +93,7 @@ impl Programs {
                 notes: adapted.notes.clone(),
                 names_files: !adapted.fixed_files.is_empty(),
                 warnings: adapted.aliases.restore(said),
-                time: duration(time),
+                time: duration(time).min(MAX_BUILD_CHARGE),
             }),
             Reply::Rejected(mut said) => {
                 if *purpose == Purpose::Verdict {

@@ -6,3 +6,8 @@ pub mod plays;
 pub mod random;
 pub mod slip;
 pub mod suite;
+
+/// At most `most` of `items`, from all along them.
+pub fn spread<T>(items: &[T], most: usize) -> impl ExactSizeIterator<Item = &T> {
+    items.iter().step_by(items.len().div_ceil(most).max(1))
+}

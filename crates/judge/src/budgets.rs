@@ -59,7 +59,11 @@ pub const NARROWED_PLAYS: u64 = 1_100;
 pub const REBUILDS: usize = 4;
 /// More switches in one build make a Java method too long to be compiled.
 pub const SWITCHES: usize = 250;
-/// Edits other than of a number that are tried for one fault, in a plain check and with `--fix`.
+/// A fault that wants new code is mostly mended by one of this many, so they get a build first.
+pub const LIKELIEST_EDITS: usize = 60;
+/// Right plays that a cure must leave right, in a plain check and with `--fix`.
+pub const PASSING_TESTS: [usize; 2] = [100, usize::MAX];
+/// Edits other than of a number that are tried for one fault, likewise.
 pub const EDITS: [usize; 2] = [500, 1_500];
 /// Edits that need a build of their own, likewise.
 pub const LONE_BUILDS: [usize; 2] = [2, 16];

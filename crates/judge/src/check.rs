@@ -95,6 +95,7 @@ pub(super) async fn examine(
     let is_found = !sightings.is_empty() || unblocked.is_some();
     judging.conclude(&sightings, is_found).await?;
     if judging.report.failure.is_some() {
+        let steered = steered.or(guessed);
         judging.report.faults =
             locate(plan, requests, &judging, syntax.as_ref(), steered, sightings, unblocked).await;
     } else if requests.is_stopped() {

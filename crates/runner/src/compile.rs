@@ -49,8 +49,10 @@ impl Toolbox {
                 Said { succeeded: true, ..Said::default() }
             }
             _ if tool.toolchain.language == Language::Java => {
-                let all_errors = ["-Xmaxerrs", "100000"].map(String::from);
-                let ours = if purpose != Purpose::Verdict { &all_errors[..] } else { &[] };
+                // Java's usual `+` of strings is linked anew in each run, which is slow.
+                let for_copies =
+                    ["-Xmaxerrs", "100000", "-XDstringConcat=inline"].map(String::from);
+                let ours = if purpose != Purpose::Verdict { &for_copies[..] } else { &[] };
                 let flags = [ours, flags].concat();
                 self.javac.compile(
                     tool,

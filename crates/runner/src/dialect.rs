@@ -49,6 +49,10 @@ impl Dialect {
         } else {
             "-O0"
         }));
+        // Or each run that its driver forks would look up the library's functions anew.
+        let binds_now = purpose == Purpose::Steered
+            && matches!(self, Self::Gcc(Target::Unix) | Self::Clang(Target::Unix));
+        words.extend(binds_now.then_some("-Wl,-z,now"));
         words.extend(self.leniency(language).split_whitespace());
         words.extend(self.is_for_windows().then_some(NO_DIALOGS.0));
         if self == Self::Cl {

@@ -30,7 +30,8 @@ pub(super) fn run(
     let copy_limit = job.time_limit.filter(|_| is_copy);
     let limits = program.limits.lowered(job.time_limit).lowered(copy_limit.or(Some(BRIEF)));
     let class_path = &program.scratch.path().join(jar);
-    let case = WarmJob { class_path, class: &program.adapted.class, job, limits };
+    let case =
+        WarmJob { class_path, class: &program.adapted.class, has_driver: is_copy, job, limits };
 
     let flags = jvm::flags(program.limits);
     let lent = hosts.lend(tool, &flags, program.limits, |host| {

@@ -25,8 +25,7 @@ const WORTH_A_RUN: usize = 8;
 pub fn cover(game: &Game, turns: usize, seen: &HashSet<Feature>, avoid: Avoid) -> Vec<Vec<Pick>> {
     let mut random = Random::new(0);
     let aimed = aimed(game, &Paths::new(game, avoid));
-    let stride = aimed.len().div_ceil(MAX_AIMED).max(1);
-    let openings = aimed.into_iter().step_by(stride).chain(vec![Vec::new(); RANDOM_PLAYS]);
+    let openings = crate::spread(&aimed, MAX_AIMED).cloned().chain(vec![Vec::new(); RANDOM_PLAYS]);
     let pool = Vec::from_iter(
         openings.map(|opening| completed(game, &opening, turns, avoid, &mut random)),
     );

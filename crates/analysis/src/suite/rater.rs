@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 
 use crate::mistake::{Baseline, Solved, Target};
+use crate::spread;
 use yut_engine::dice::Dice;
 
 /// A neighbour is rated only if it still exposes half of this many of an input's targets.
@@ -45,7 +46,7 @@ impl<'a> Rater<'a> {
     }
 
     fn keeps_enough(&self, solved: &Solved, Rated { exposed, .. }: &Rated) -> bool {
-        let checks = exposed.iter().step_by(exposed.len().div_ceil(SPOT_CHECKS).max(1));
+        let checks = spread(exposed, SPOT_CHECKS);
         let needed = checks.len().div_ceil(2);
         checks.filter(|it| self.baseline.exposes(solved, &it.rules)).take(needed).count() == needed
     }

@@ -3,14 +3,12 @@
 use std::cmp::Reverse;
 
 use yut_analysis::mistake::Kind;
-use yut_source::Source;
-use yut_source::changes::{Change, Family, Form};
+use yut_analysis::spread;
+use yut_source::changes::{Change, Family};
 use yut_source::instrument::{Record, Status};
-use yut_text::message;
 
-use super::edits::{Edits, NUDGE_COST, wants_code};
+use super::edits::{Edits, NUDGE_COST, wants_code, wants_redesign};
 use crate::budgets;
-use crate::fault::Place;
 use crate::steer::{Copies, Test};
 
 /// How many edits that pass the first test go on to each later sieve, and how many tests that has.
@@ -20,6 +18,8 @@ const FINALISTS: usize = 6;
 const FAILING_TESTS: usize = 24;
 /// More entries than this were not read by one move, but by every play.
 const MAX_READ: usize = 8;
+/// Where runs are dear, this many edits are run before any is looked at: enough to keep the cores busy.
+const STRIDE: usize = 24;
 
 pub struct Search<'s, 'a> {
     pub copies: &'s mut Copies<'a>,
@@ -32,8 +32,6 @@ pub struct Search<'s, 'a> {
     pub may_be_only_fault: bool,
     /// An index into the budgets: 1 with `--fix`.
     pub effort: usize,
-    /// How many edits are run before any is looked at. Where runs are dear, it is few.
-    pub stride: usize,
 }
 
 /// One fault, as tests.
@@ -57,7 +55,7 @@ impl<'s> Complaint<'s> {
 
 #[derive(Default)]
 pub struct Found {
-    /// They break no passing test that they were tried on. The first broke none at all.
+    /// They break no passing test that they were tried on. The first was tried on the most.
     pub cures: Vec<Change>,
     /// How many failing tests the first mends.
     mended: usize,
@@ -66,17 +64,21 @@ pub struct Found {
     /// The entries of tables that the wrong play reads, and the values that only its last move does.
     pub read: Vec<Change>,
     pub read_last: Vec<Change>,
+    /// An entry that it reads, and that the program never fills.
+    pub gap: Option<Change>,
 }
 
-impl Search<'_, '_> {
+impl<'s, 'a> Search<'s, 'a> {
+    /// One with no other tests to go by.
+    pub fn new(copies: &'s mut Copies<'a>, edits: &'s Edits<'s>, effort: usize) -> Self {
+        let (passing, failing) = Default::default();
+        Self { copies, edits, passing, failing, may_be_only_fault: false, effort }
+    }
+
     pub async fn cure(&mut self, complaint: &Complaint<'_>) -> Found {
         let mut found = Found::default();
         self.go_through_stages(complaint, &mut found).await;
         found
-    }
-
-    fn has_dear_runs(&self) -> bool {
-        self.stride != usize::MAX
     }
 
     async fn go_through_stages(
@@ -90,15 +92,18 @@ impl Search<'_, '_> {
             .into_iter()
             .partition(|change| self.copies.is_dear(change));
         others.truncate(budgets::EDITS[self.effort]);
-        let (likely, unlikely) = others.split_at(others.len().min(budgets::SWITCHES));
+        let (mut likely, unlikely) = others.split_at(others.len().min(budgets::SWITCHES));
         let (dear_nudges, nudges): (Vec<_>, Vec<_>) =
             self.edits.nudges().into_iter().partition(|change| self.copies.is_dear(change));
         let is_code_first =
-            wants_code(complaint.kind) || self.has_dear_runs() && complaint.kind.is_none();
-        if is_code_first && self.sift(complaint, likely, found).await? {
-            return Some(());
+            wants_code(complaint.kind) || self.copies.has_dear_runs() && complaint.kind.is_none();
+        if is_code_first {
+            let likeliest = likely.split_off(..likely.len().min(budgets::LIKELIEST_EDITS))?;
+            for stage in [likeliest, likely] {
+                (!self.sift(complaint, stage, found).await?).then_some(())?;
+            }
         }
-        if self.has_dear_runs() {
+        if self.copies.has_dear_runs() {
             let (data, logic): (Vec<_>, Vec<_>) =
                 nudges.into_iter().partition(|change| change.family == Family::Entry);
             for stage in [&logic[..], if is_code_first { &[] } else { likely }, &data] {
@@ -140,6 +145,10 @@ impl Search<'_, '_> {
         {
             return Some(());
         }
+        self.find_gap(complaint, &others, found).await?;
+        if self.effort == 0 && wants_redesign(complaint.kind) {
+            return Some(());
+        }
         let is_read = |change: &Change| read.iter().any(|at| change.at.start.abs_diff(*at) < 8);
         dear.sort_by_key(|change| change.family == Family::Entry && !is_read(change));
         let lengthened = self.edits.lengthened(&read, &complaint.scores);
@@ -163,16 +172,8 @@ impl Search<'_, '_> {
         records: &[Record],
         found: &mut Found,
     ) -> Option<()> {
-        let test = &complaint.tests[0];
-        let plain = self.copies.run(std::slice::from_ref(&test.setup)).await?.remove(0);
-        let differs = |record: &Record| {
-            (record.status, test.number_in(record)) != (plain.status, test.number_in(&plain))
-        };
-        let read = nudges
-            .iter()
-            .zip(records)
-            .filter(|(change, record)| change.family == Family::Entry && differs(record));
-        let mut read = Vec::from_iter(read.map(|(change, _)| change.clone()));
+        let mut read = self.affecting(&complaint.tests[0], nudges, records).await?;
+        read.retain(|change| change.family == Family::Entry);
         let is_value = |change: &Change| change.cost <= NUDGE_COST;
         let mut passes = match &complaint.before {
             Some(before) => self.passes(&read, std::slice::from_ref(before)).await?,
@@ -189,6 +190,35 @@ impl Search<'_, '_> {
         Some(())
     }
 
+    /// A table lacks an entry if filling that in changes the first test, whatever it is filled with.
+    async fn find_gap(
+        &mut self,
+        complaint: &Complaint<'_>,
+        changes: &[Change],
+        found: &mut Found,
+    ) -> Option<()> {
+        let mut rows =
+            Vec::from_iter(changes.iter().filter(|row| row.family == Family::Row).cloned());
+        rows.dedup_by_key(|row| row.at.start);
+        let records = self.run(&rows, &complaint.tests[..1]).await?;
+        found.gap = self.affecting(&complaint.tests[0], &rows, &records).await?.into_iter().next();
+        Some(())
+    }
+
+    /// Those of `changes` whose records of `test` are not that of the plain copy.
+    async fn affecting(
+        &mut self,
+        test: &Test,
+        changes: &[Change],
+        records: &[Record],
+    ) -> Option<Vec<Change>> {
+        let plain = self.copies.run(std::slice::from_ref(&test.setup)).await?.remove(0);
+        let outcome = |record: &Record| (record.status, test.number_in(record));
+        let differing =
+            changes.iter().zip(records).filter(|(_, record)| outcome(record) != outcome(&plain));
+        Some(differing.map(|(change, _)| change.clone()).collect())
+    }
+
     /// Whether one of `changes` is a cure.
     pub async fn sift(
         &mut self,
@@ -196,7 +226,8 @@ impl Search<'_, '_> {
         changes: &[Change],
         found: &mut Found,
     ) -> Option<bool> {
-        for changes in changes.chunks(self.stride) {
+        let stride = if self.copies.has_dear_runs() { STRIDE } else { usize::MAX };
+        for changes in changes.chunks(stride) {
             let passes = self.passes(changes, &complaint.tests[..1]).await?;
             let passed = changes.iter().zip(passes).filter(|(_, passes)| *passes == 1);
             if self.confirm(complaint, passed.map(|(change, _)| change).collect(), found).await? {
@@ -216,13 +247,13 @@ impl Search<'_, '_> {
         for (index, (most, tests)) in SIEVES.into_iter().enumerate() {
             // Where little was right to begin with, few edits break anything.
             if index > 0 && changes.len() > 2 * FINALISTS {
-                let mended = self.passes(&changes, &spread(self.failing, 3)).await?;
+                let mended = self.passes(&changes, &some_of(self.failing, 3)).await?;
                 let mut rated = Vec::from_iter(mended.into_iter().zip(changes));
                 rated.sort_by_key(|(mended, _)| Reverse(*mended));
                 changes = rated.into_iter().map(|(_, change)| change).collect();
             }
             changes.truncate(most);
-            let tests = spread(self.passing.get(index..).unwrap_or_default(), tests);
+            let tests = some_of(self.passing.get(index..).unwrap_or_default(), tests);
             let mut passes = self.passes(&changes, &tests).await?.into_iter();
             let mut rated = Vec::from_iter(
                 changes
@@ -241,7 +272,7 @@ impl Search<'_, '_> {
 
         changes.truncate(2 * FINALISTS);
         let own = &complaint.tests[1..complaint.tests.len().min(FAILING_TESTS)];
-        let failing = spread(self.failing, FAILING_TESTS);
+        let failing = some_of(self.failing, FAILING_TESTS);
         let all = own.len();
         let (own, others) =
             (self.passes(&changes, own).await?, self.passes(&changes, &failing).await?);
@@ -255,9 +286,8 @@ impl Search<'_, '_> {
         let (most, mut finalists) =
             (rated.first().map_or(0, |(mended, _)| *mended), rated.into_iter().take(FINALISTS));
         while let Some((mended, change)) = finalists.next() {
-            if self.passes(std::slice::from_ref(&change), self.passing).await?
-                == [self.passing.len()]
-            {
+            let passing = some_of(self.passing, budgets::PASSING_TESTS[self.effort]);
+            if self.passes(std::slice::from_ref(&change), &passing).await? == [passing.len()] {
                 let rivals =
                     finalists.filter(|(mended, _)| *mended == most).map(|(_, rival)| rival);
 
@@ -298,34 +328,11 @@ impl Search<'_, '_> {
     }
 }
 
-/// At most `most` of `tests`, from all along them.
-fn spread(tests: &[Test], most: usize) -> Vec<Test> {
-    tests.iter().step_by(tests.len().div_ceil(most).max(1)).cloned().collect()
+fn some_of(tests: &[Test], most: usize) -> Vec<Test> {
+    spread(tests, most).cloned().collect()
 }
 
 fn is_deletion(change: &Change) -> bool {
     change.family == Family::Statement
         && change.edits.iter().all(|edit| edit.replacement.is_empty())
-}
-
-/// Where an edit is, with what sort of edit it is. It does not give the edit away.
-pub fn place_of(change: &Change, source: &Source) -> Place {
-    let id = match change.family {
-        Family::PieceGuard | Family::SquareGuard | Family::Exception | Family::Case => {
-            "place-missing"
-        }
-        Family::Forgotten => "place-forgotten",
-        Family::Undo => "place-undo",
-        Family::Silence => "place-output",
-        _ if matches!(change.form, Form::Number(_)) => "place-value",
-        _ => "place-change",
-    };
-    Place::at(source, change.at.clone(), message!(id))
-}
-
-/// The line after which an undo belongs, which may be far from the change that it undoes.
-pub fn gap_of(change: &Change, source: &Source) -> Option<Place> {
-    let added = change.edits.last().filter(|_| change.family == Family::Undo)?;
-    let line = source.text[..added.span.end].trim_end().lines().count();
-    Place::on_line(source, line, message!("place-undo-here"))
 }

@@ -27,11 +27,11 @@ fn usual(kind: Option<Kind>) -> &'static [Family] {
             &[Exception, Operator]
         }
         Some(Kind::NoBlocking) => &[Case, SquareGuard, Operator, Clause, Jump, Forgotten],
-        Some(Kind::SplitSquare | Kind::ConfusedSquares) => &[Clause, Operator],
+        Some(Kind::SplitSquare | Kind::ConfusedSquares) => &[Clause, Operator, Forgotten],
         Some(Kind::NotRestored) => &[Undo, Statement],
         Some(Kind::IncompleteSearch | Kind::NeedsEveryDie) => &[Maximum, Jump, Operator, Undo],
-        None => &[Operator, Statement, Undo, Forgotten, PieceGuard],
-        _ => &[Operator, OffByOne, Forgotten],
+        None => &[Operator, Statement, Undo, Forgotten, Row, PieceGuard],
+        _ => &[Operator, OffByOne, Forgotten, Row],
     }
 }
 
@@ -39,6 +39,11 @@ fn usual(kind: Option<Kind>) -> &'static [Family] {
 pub fn wants_code(kind: Option<Kind>) -> bool {
     use Kind::{FinishBlocks, FinishedPieceMoves, LostTurn, NotRestored};
     matches!(kind, Some(FinishedPieceMoves | LostTurn | FinishBlocks | NotRestored))
+}
+
+/// Whether a kind mostly lies in how the board is modelled, which no far-fetched edit will mend.
+pub fn wants_redesign(kind: Option<Kind>) -> bool {
+    matches!(kind, Some(Kind::SplitSquare | Kind::ConfusedSquares))
 }
 
 impl<'a> Edits<'a> {

@@ -6,14 +6,15 @@ use yut_source::instrument::{Instruments, Orders};
 use yut_source::syntax::Syntax;
 use yut_text::message;
 
-use super::cures::{Complaint, Found, Search, place_of};
+use super::cures::{Complaint, Found, Search};
 use super::edits::Edits;
+use super::places::place_of;
 use crate::budgets;
 use crate::case::{Case, Verdict};
 use crate::conversation::Requests;
 use crate::fault::{Evidence, Fault};
 use crate::judging::Judging;
-use crate::plan::{Event, Plan};
+use crate::plan::Plan;
 use crate::protocol::Purpose;
 use crate::report::Report;
 use crate::steer::{Copies, Setup, Steered, Test};
@@ -22,8 +23,6 @@ use yut_engine::game::Game;
 /// How many inputs must change as foreseen, and how many must stay as they are.
 const CHANGED: usize = 3;
 const UNCHANGED: usize = 4;
-/// Enough runs at once to keep the cores busy.
-const STRIDE: usize = 24;
 
 /// One for each mistake of the diagnosis, or else one with no name.
 pub fn from_answers(report: &Report, wrong: &Case, game: &Game) -> Vec<Fault> {
@@ -96,15 +95,8 @@ pub async fn faults(
         }));
         passing.extend(tests.drain(tests.len().min(1)..));
         if !tests.is_empty() {
-            let mut search = Search {
-                copies: &mut copies,
-                edits,
-                passing: &passing,
-                failing: &[],
-                may_be_only_fault: false,
-                effort: plan.fix.into(),
-                stride: STRIDE,
-            };
+            let mut search =
+                Search { passing: &passing, ..Search::new(&mut copies, edits, plan.fix.into()) };
             let complaint = Complaint::new(fault.kind, &tests);
             let (mut found, rescored) = (Found::default(), edits.rescored(&fault.mistakes, game));
             if search.sift(&complaint, &rescored, &mut found).await == Some(false) {
@@ -114,38 +106,6 @@ pub async fn faults(
         }
     }
     faults
-}
-
-/// For a program that gets no play right at all, an edit after which it gets most of them.
-pub async fn unblock(
-    plan: &Plan<'_>,
-    guessed: &mut Steered<'_>,
-    syntax: &Syntax<'_>,
-) -> Option<Fault> {
-    (plan.observe)(Event::Locating);
-    let (game, effort) = (plan.catalogue.game, usize::from(plan.fix));
-    let tests = Vec::from_iter(easy_plays(game).iter().map(|play| guessed.test(&play[..].into())));
-    guessed.copies.allow(budgets::EDIT_TIME[effort]);
-    let edits = &Edits::new(syntax, game);
-    let mut search = Search {
-        copies: &mut guessed.copies,
-        edits,
-        passing: &[],
-        failing: &[],
-        may_be_only_fault: false,
-        effort,
-        stride: usize::MAX,
-    };
-    let found =
-        search.cure(&Complaint { least: tests.len() / 2, ..Complaint::new(None, &tests) }).await;
-    // A program that reads the clock may come right by itself, whatever the edit.
-    let unedited = guessed.copies.run(std::slice::from_ref(&tests[0].setup)).await?;
-    if tests[0].is_passed_by(&unedited[0]) {
-        return None;
-    }
-    let mut fault = Fault::new(None, message!("fault-no-play"), Evidence::NoPlay);
-    adopt(&mut fault, found, syntax);
-    (!fault.cures.is_empty()).then_some(fault)
 }
 
 /// Finds the output that is not the answer, on a steered play if there can be one.
@@ -184,22 +144,14 @@ async fn silence_in(
     (test.wanted, test.may_print_more) =
         (number.map_or(i64::MIN..=i64::MAX, |number| number..=number), false);
     let (edits, mut found) = (&Edits::new(syntax, plan.catalogue.game), Found::default());
-    let mut search = Search {
-        copies,
-        edits,
-        passing: &[],
-        failing: &[],
-        may_be_only_fault: false,
-        effort: 0,
-        stride: STRIDE,
-    };
+    let mut search = Search::new(copies, edits, 0);
     search.sift(&Complaint::new(None, &[test]), &edits.silences(), &mut found).await?;
     found.cures.truncate(1);
     adopt(fault, found, syntax);
     Some(())
 }
 
-fn adopt(fault: &mut Fault, found: Found, syntax: &Syntax) {
+pub fn adopt(fault: &mut Fault, found: Found, syntax: &Syntax) {
     fault.places.extend(found.cures.iter().map(|cure| place_of(cure, syntax.source)));
     fault.cures.extend(found.cures.into_iter().take(1));
 }

@@ -7,19 +7,21 @@ mod cures;
 mod edits;
 mod inferred;
 mod messages;
+mod places;
 mod repair;
 pub(super) mod reported;
 mod seen;
 mod spectrum;
+mod unplayable;
 
 use std::collections::HashSet;
 
 use yut_source::syntax::Syntax;
 use yut_text::message;
 
-pub(super) use self::inferred::unblock;
 pub(super) use self::repair::repair;
 pub(super) use self::spectrum::values_in;
+pub(super) use self::unplayable::unblock;
 use super::budgets;
 use super::case::Verdict;
 use super::conversation::Requests;
@@ -79,6 +81,12 @@ pub(super) async fn locate(
         }
         let rank = if fault.kind.is_none() { 0 } else { fault.places.len().min(1) };
         fault.places.splice(rank..rank, told);
+    }
+    if let (Some(mut guessed), Some(syntax), [fault]) =
+        (steered.take_if(|steered| steered.is_guess), syntax, &mut faults[..])
+        && fault.places.is_empty()
+    {
+        fault.places = unplayable::dead_ends(plan.catalogue.game, &mut guessed, syntax).await;
     }
     // A failure with no name and no place is already told by the verdict.
     faults.retain(|fault| {

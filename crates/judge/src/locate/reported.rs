@@ -7,7 +7,8 @@ use yut_source::instrument::{Instruments, Record};
 use yut_source::syntax::Syntax;
 use yut_text::message;
 
-use super::cures::{Found, place_of};
+use super::cures::Found;
+use super::places::place_of;
 use super::seen::{leads, named, watched};
 use super::spectrum::Spectrum;
 use super::{inferred, messages, tidy};

@@ -7,8 +7,9 @@ use yut_source::changes::{Change, Family};
 use yut_source::syntax::Syntax;
 use yut_text::{Message, message};
 
-use super::cures::{Complaint, Found, Search, gap_of, place_of};
+use super::cures::{Complaint, Found, Search};
 use super::edits::Edits;
+use super::places::{place_of, undone_by};
 use super::spectrum::Spectrum;
 use crate::budgets;
 use crate::fault::{Evidence, Fault, Place};
@@ -94,7 +95,6 @@ pub async fn faults(
                 failing: &failing,
                 may_be_only_fault: faults.is_empty() && fault.cures.is_empty(),
                 effort,
-                stride: usize::MAX,
             };
             found = search.cure(&complaint).await;
             let Some(cure) = found.cures.first() else { break };
@@ -119,7 +119,7 @@ pub async fn faults(
                 searches.extend(more);
             }
             fault.places.insert(fault.cures.len(), place_of(cure, source));
-            fault.places.extend(gap_of(cure, source));
+            fault.places.extend(undone_by(cure, source));
             fault.places.extend(found.cures[1..].iter().map(|rival| place_of(rival, source)));
             fault.cures.push(cure.clone());
             if left.is_empty() {
@@ -150,6 +150,8 @@ pub async fn faults(
             spectrum.values(&watched(&fault, &searches)[0], &steered.instruments, source);
         if fault.cures.is_empty() {
             fault.places = leads(&fault, &found, by_spectrum, syntax);
+            let end = steered.last_test().filter(|_| fault.kind == Some(Kind::WrongCount));
+            fault.places.splice(..0, end.map(|end| Place::at(source, end, message!("place-end"))));
         }
         let first_place =
             |fault: &Fault| fault.places.first().map(|place| (place.line, place.span.clone()));
@@ -180,6 +182,7 @@ pub fn leads(fault: &Fault, found: &Found, by_spectrum: Vec<Place>, syntax: &Syn
         Deed::Crashes { line, .. } => Place::on_line(source, line?, message!("place-crash")),
         _ => None,
     });
+    let gap = found.gap.iter().map(|row| Place::at(source, row.at.clone(), message!("place-gap")));
     let near = found
         .near
         .iter()
@@ -221,8 +224,7 @@ pub fn leads(fault: &Fault, found: &Found, by_spectrum: Vec<Place>, syntax: &Syn
     let (twice_in_list, twice): (Vec<_>, Vec<_>) = twice.into_iter().partition(is_listed);
     let mut by_spectrum = by_spectrum.into_iter();
     let mut places = Vec::from_iter(
-        crash
-            .into_iter()
+        gap.chain(crash)
             .chain(read)
             .chain(twice)
             .chain(by_spectrum.next())

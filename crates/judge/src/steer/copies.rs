@@ -120,6 +120,11 @@ impl<'a> Copies<'a> {
         !self.time_left.is_zero() && !self.requests.is_stopped()
     }
 
+    /// Whether each run is a whole search.
+    pub fn has_dear_runs(&self) -> bool {
+        self.purpose == Purpose::Copy
+    }
+
     /// Whether trying `change` would take a build for it alone.
     pub fn is_dear(&self, change: &Change) -> bool {
         let is_switched = match change.form {
@@ -147,7 +152,7 @@ impl<'a> Copies<'a> {
         let mut due = Vec::from_iter(
             runs.iter().enumerate().filter_map(|(index, run)| Some((index, runnable(run.0)?))),
         );
-        let batch = if self.purpose == Purpose::Copy { 1 } else { budgets::BATCH };
+        let batch = if self.has_dear_runs() { 1 } else { budgets::BATCH };
         while !due.is_empty() {
             self.has_time().then_some(())?;
             // Two batches keep a second core busy, where there is enough to share.
@@ -194,7 +199,7 @@ impl<'a> Copies<'a> {
             )
         };
         let time_limit =
-            Some(if self.purpose == Purpose::Copy { self.run_time } else { budgets::BATCH_TIME });
+            Some(if self.has_dear_runs() { self.run_time } else { budgets::BATCH_TIME });
         Job { time_limit, ..self.delivery.job(batch[0].1.0, batch.iter().map(line).collect()) }
     }
 

@@ -7,7 +7,7 @@ use yut_engine::game::Game;
 use yut_source::Language;
 use yut_source::instrument::{Gate, GateKind, Instruments, Record, Status, Stop, is_compiled};
 
-use super::copies::{Copies, Test};
+use super::copies::{Copies, Setup, Test};
 use super::way::{Choice, Offset, Way};
 use crate::budgets;
 
@@ -59,6 +59,7 @@ pub async fn find_way(
     }
     match best {
         Some((_, way)) if experiment.has_spare_rounds(&way).await? => None,
+        Some((_, way)) if experiment.moves_unasked(&way).await? => None,
         Some((_, way)) => Some((experiment.calibrated(way, &plays[0]).await?, true)),
         None => Some((guess?, false)),
     }
@@ -255,7 +256,27 @@ impl Experiment<'_, '_> {
             let dice = vec![self.game.faces(), 1];
             way.setup(self.game, &Narrowed { dice, pieces: vec![1, second] })
         });
-        let records = self.copies.run(&setups).await?;
+        self.outputs_differ(&setups).await
+    }
+
+    /// Whether a later die counts though no piece is chosen for it. Some choice is then made outside
+    /// the gates, and its moves would be taken for wrong ones.
+    async fn moves_unasked(&mut self, way: &Way) -> Option<bool> {
+        if !way.recurses
+            || !matches!(way.choice, Choice::Round | Choice::Value)
+            || self.game.turns() < 3
+        {
+            return Some(false);
+        }
+        let setups = [1, self.game.faces()].map(|die| {
+            let dice = vec![self.game.faces().min(2), die, 1];
+            way.setup(self.game, &Narrowed { dice, pieces: vec![1, 0, 0] })
+        });
+        self.outputs_differ(&setups).await
+    }
+
+    async fn outputs_differ(&mut self, setups: &[Setup; 2]) -> Option<bool> {
+        let records = self.copies.run(setups).await?;
         Some(
             records[1].status == Status::Ended
                 && records[0].output.trim() != records[1].output.trim(),

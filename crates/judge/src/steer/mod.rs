@@ -17,9 +17,9 @@ use yut_analysis::mistake::{Catalogue, Mistake};
 use yut_analysis::plays::{Group, Narrowed, Pick, Ruling, WrongMove, group, rule_on};
 use yut_engine::dice::Dice;
 use yut_engine::game::Game;
-use yut_source::Source;
-use yut_source::instrument::{Instruments, Record, Wrapped};
+use yut_source::instrument::{Instruments, Record, Stop, Wrapped};
 use yut_source::syntax::Syntax;
+use yut_source::{Source, Span};
 
 pub(super) use self::copies::{Copies, Setup, Test};
 pub(super) use self::deeds::deed;
@@ -144,6 +144,13 @@ impl Steered<'_> {
     /// What a right program would pass.
     pub fn test(&self, narrowed: &Narrowed) -> Test {
         self.way.test(self.game, narrowed)
+    }
+
+    /// The condition that was found to end the game.
+    pub fn last_test(&self) -> Option<Span> {
+        let (Stop::AtStep(at) | Stop::AtTest(at) | Stop::AtRound(at)) = self.way.stop?;
+        let gates = self.instruments.gates.iter().map(|gate| &gate.span);
+        self.instruments.conditions.iter().chain(gates).find(|span| span.start == at).cloned()
     }
 
     /// A run that tells the conditions and the values of the last move.

@@ -3,6 +3,7 @@
 
 use yut_analysis::plays::{Narrowed, Pick, WrongMove, total};
 use yut_analysis::random::Random;
+use yut_analysis::spread;
 
 use super::way::Choice;
 use super::{Sightings, Steered};
@@ -73,11 +74,10 @@ impl Steered<'_> {
             dice: dice.values()[..turns].to_vec(),
             pieces: vec![(1 << game.pieces()) - 1; turns],
         });
-        let stride = right.len().div_ceil(WIDENED_PLAYS).max(1);
         let plays = best
             .into_iter()
             .flat_map(|best| [best; 4])
-            .chain(right.iter().step_by(stride).map(Vec::as_slice));
+            .chain(spread(right, WIDENED_PLAYS).map(Vec::as_slice));
         let widened = plays.map(|play| {
             let mut narrowed = Narrowed::from(play);
             for pieces in narrowed.pieces.iter_mut().filter(|pieces| **pieces > 1).take(8) {

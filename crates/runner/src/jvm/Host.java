@@ -12,6 +12,8 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Properties;
 import java.util.jar.JarFile;
 
@@ -62,18 +64,27 @@ final class Host extends URLClassLoader {
         DataInputStream tasks = new DataInputStream(new BufferedInputStream(System.in));
         Lent out = new Lent(FileDescriptor.out), err = new Lent(FileDescriptor.err);
         Properties properties = System.getProperties();
+        Map<File, Host> kept = new HashMap<>();
         int threads = Thread.activeCount();
         answer(RETURNED, out, err);
         while (true) {
             tasks.readInt();
             File classPath = new File(text(tasks));
             String mainClass = text(tasks);
+            boolean stays = !text(tasks).isEmpty();
             byte[] input = text(tasks).getBytes("UTF-8");
             System.setProperties((Properties) properties.clone());
 
             System.setOut(out.printer());
             System.setErr(err.printer());
-            int status = run(classPath, mainClass, input);
+            Host loader = kept.containsKey(classPath) ? kept.get(classPath) : new Host(classPath);
+            int status = loader.run(mainClass.isEmpty() ? mainClassOf(classPath) : mainClass, input);
+            if (stays && status < THREW) {
+                kept.put(classPath, loader);
+            } else {
+                kept.remove(classPath);
+                loader.close();
+            }
             if (Thread.activeCount() != threads) Runtime.getRuntime().halt(1);
             answer(status, out, err);
         }
@@ -85,12 +96,11 @@ final class Host extends URLClassLoader {
         err.write(end);
     }
 
-    private static int run(File classPath, String mainClass, byte[] input) throws Exception {
+    private int run(String mainClass, byte[] input) throws Exception {
         ByteArrayInputStream stdin = new ByteArrayInputStream(input);
         System.setIn(new BufferedInputStream(stdin));
-        try (Host loader = new Host(classPath)) {
-            String name = mainClass.isEmpty() ? mainClassOf(classPath) : mainClass;
-            Method main = mainOf(loader.loadClass(name));
+        try {
+            Method main = mainOf(loadClass(mainClass));
             if (main == null || !Modifier.isStatic(main.getModifiers())) Runtime.getRuntime().halt(1);
             main.setAccessible(true);
             main.invoke(null, (Object) new String[0]);

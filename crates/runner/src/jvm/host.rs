@@ -35,6 +35,8 @@ pub(crate) struct WarmJob<'a> {
     pub(crate) class_path: &'a Path,
     /// Empty for the one that a jar names.
     pub(crate) class: &'a str,
+    /// Its driver loads the program anew for each run, so the driver itself may stay compiled.
+    pub(crate) has_driver: bool,
     pub(crate) job: &'a Job,
     pub(crate) limits: Limits,
 }
@@ -109,12 +111,12 @@ impl Host {
 
     pub(crate) fn run(
         &mut self,
-        WarmJob { class_path, class, job, limits }: WarmJob,
+        WarmJob { class_path, class, has_driver, job, limits }: WarmJob,
         output: &mut Output,
         cancelled: &dyn Fn() -> bool,
     ) -> (Warm, Duration) {
         let class_path = class_path.to_string_lossy();
-        let task = [&*class_path, class, &job.input];
+        let task = [&*class_path, class, if has_driver { "stays" } else { "" }, &job.input];
         let start = Instant::now();
         let cancelled = || cancelled() && start.elapsed() > GRACE;
         let (outcome, time) = self.process.perform(&task, limits, output, &cancelled);

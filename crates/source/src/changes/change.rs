@@ -25,6 +25,8 @@ pub enum Family {
     Undo,
     /// A step that was left out.
     Forgotten,
+    /// An entry that was left out of a table which is filled one entry at a time.
+    Row,
     /// A statement that is moved, copied or removed.
     Statement,
     /// An assignment that keeps only the better value.

@@ -42,6 +42,15 @@ fn allows(branch: Node) -> bool {
     body.iter().any(|it| it.recurses()) || !(only_gives_up || sets_a_flag)
 }
 
+/// Whether it is used as true or false, so that no number can be compared with it.
+fn is_truth(value: Node) -> bool {
+    value.ancestors().find(|outer| !outer.is(Role::Parentheses)).is_some_and(|outer| {
+        outer.is(Role::If)
+            || outer.text().starts_with('!')
+            || outer.operation().is_some_and(|both| both.is_logic() || both.right.is(Role::Truth))
+    })
+}
+
 /// `next != 32 && taken[next]`, or `route == 0 && score == 30`.
 pub(super) fn exceptions(syntax: &Syntax, style: &Style, words: &Vocabulary) -> Vec<Change> {
     let mut changes = Vec::new();
@@ -49,8 +58,9 @@ pub(super) fn exceptions(syntax: &Syntax, style: &Style, words: &Vocabulary) -> 
         let is_either = condition.operation().is_some_and(|it| matches!(it.operator, "||" | "or"));
         let clause =
             if is_either { format!("({})", condition.text()) } else { condition.text().into() };
-        let variables =
-            condition.descendants().filter(|it| it.is_variable() && it.is_whole_access());
+        let variables = condition
+            .descendants()
+            .filter(|part| part.is_variable() && part.is_whole_access() && !is_truth(*part));
         for variable in variables.take(6).map(Node::text) {
             let mut add = |text, cost| {
                 changes.push(Change::expression(Family::Exception, condition, text, cost))
@@ -117,7 +127,13 @@ pub(super) fn operators(syntax: &Syntax, style: &Style) -> Vec<Change> {
             _ => continue,
         };
         let Operation { left, right, .. } = operation;
-        for &(other, cost) in others {
+        let is_unordered =
+            right.is(Role::Truth) || matches!(right.text(), "null" | "NULL" | "nullptr" | "None");
+        let fits = |(other, _): &&(&str, u32)| match *other {
+            "-" => !node.text().contains('"'),
+            other => !(is_unordered && other.starts_with(['<', '>'])),
+        };
+        for &(other, cost) in others.iter().filter(fits) {
             let text = style.binary(left.text(), other, right.text());
             changes.push(Change::expression(family, node, text, cost));
         }

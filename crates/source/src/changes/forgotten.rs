@@ -29,14 +29,13 @@ fn bodies(node: Node) -> impl Iterator<Item = Node> {
     })
 }
 
-/// A flag, a sum or a best total that starts at nothing and never changes.
-pub(super) fn unchanged(syntax: &Syntax, style: &Style) -> Vec<Change> {
+/// Each variable that starts at nothing and is used, but never changes. It comes with that start.
+fn never_changed<'a>(syntax: &'a Syntax) -> Vec<(Node<'a>, &'a str)> {
     let is_nothing =
         |value: Node| value.is(Role::Truth) || value.text() == "0" || value.text().starts_with('-');
-    let uses = |name: &str| Vec::from_iter(syntax.all(Role::Name).filter(|it| it.text() == name));
-    let changes_it = |used: &Node| {
+    let changes_it = |used: Node| {
         let Some(parent) = used.parent() else { return false };
-        let is_target = parent.is(Role::Assignment) && parent.children().next() == Some(*used);
+        let is_target = parent.is(Role::Assignment) && parent.children().next() == Some(used);
         match parent.operation() {
             Some(store) if is_target => store.operator != "=" || !is_nothing(store.right),
             Some(other) => other.operator == ">>",
@@ -44,49 +43,121 @@ pub(super) fn unchanged(syntax: &Syntax, style: &Style) -> Vec<Change> {
         }
     };
     // A name for a square or a kind is listed, or looks something up.
-    let is_label = |used: &Node| {
-        used.parent().is_some_and(|it| matches!(it.role(), Role::List | Role::Element))
+    let is_label = |used: Node| {
+        used.parent().is_some_and(|parent| matches!(parent.role(), Role::List | Role::Element))
     };
-
+    let stays = |(variable, start): &(Node, &str)| {
+        let mut stores = syntax.root().stores().filter(|(to, _)| to.text() == variable.text());
+        variable.is(Role::Name)
+            && uses(*variable).count() > 1
+            && uses(*variable).all(|used| !changes_it(used) && !is_label(used))
+            && stores.all(|(_, value)| value.text() == *start)
+    };
     let given = syntax.root().stores().filter(|(_, value)| is_nothing(*value));
     let declared = syntax
         .all(Role::Declaration)
         .filter(|declaration| declaration.within(Role::Function).is_none())
         .flat_map(Node::children)
         .filter_map(|part| part.all(Role::Name).next().filter(|name| name.text() == part.text()));
-    let starts =
-        given.map(|(name, value)| (name, value.text())).chain(declared.map(|it| (it, "0")));
-    let mut changes = Vec::new();
-    for (variable, start) in starts.filter(|(variable, _)| variable.is(Role::Name)) {
-        let (name, uses) = (variable.text(), uses(variable.text()));
-        let mut stores = syntax.root().stores().filter(|(target, _)| target.text() == name);
-        if uses.iter().any(|used| changes_it(used) || is_label(used))
-            || stores.any(|(_, value)| value.text() != start)
-            || uses.len() < 2
-        {
-            continue;
-        }
+    let given = given.map(|(name, value)| (name, value.text()));
+    given.chain(declared.map(|name| (name, "0"))).filter(stays).collect()
+}
+
+fn uses(variable: Node) -> impl Iterator<Item = Node> {
+    variable.syntax.all(Role::Name).filter(move |name| name.text() == variable.text())
+}
+
+/// The tables that are written out and never looked at, each with whether it has rows.
+fn unread_tables<'a>(syntax: &'a Syntax) -> Vec<(&'a str, bool)> {
+    let tables = syntax.root().stores().filter_map(|(target, value)| {
+        let (name, list) = (target.all(Role::Name).next()?, value.all(Role::List).next()?);
+        (uses(name).count() == 1).then(|| (name.text(), list.all(Role::List).count() > 1))
+    });
+    tables.collect()
+}
+
+/// The step that sets a flag, adds to a sum or keeps the best total.
+pub(super) fn unchanged(syntax: &Syntax, style: &Style) -> Vec<Change> {
+    let (tables, mut changes) = (unread_tables(syntax), Vec::new());
+    for (variable, start) in never_changed(syntax) {
+        let name = variable.text();
         let is_flag =
-            uses.iter().filter_map(|used| used.within(Role::If)?.condition()).any(|test| {
-                test.all(Role::Name).any(|it| it.text() == name)
+            uses(variable).filter_map(|used| used.within(Role::If)?.condition()).any(|test| {
+                test.all(Role::Name).any(|tested| tested.text() == name)
                     && !test.text().contains(['<', '>'])
             });
-        let store = |operator, value: &str| style.statement(&style.binary(name, operator, value));
+        let sum = |value: &str| style.statement(&style.binary(name, "+=", value));
         for body in bodies(variable.scope()).filter(|body| body.span().end > variable.span().end) {
-            let head = body.parent().unwrap_or(body);
-            let ends = body.descendants().filter(|it| it.is_statement()).last();
-            let cost = 1 + unless(ends.is_none_or(|it| !it.is_action()), 2);
+            let last = body.descendants().filter(|node| node.is_statement()).last();
+            let cost = 1 + unless(last.is_none_or(|last| !last.is_action()), 2);
             let mut add = |code: String, cost| changes.push(at_end_of(body, &code, cost, style));
             if is_flag {
                 let is_off = start.eq_ignore_ascii_case("false");
-                add(store("=", if start == "0" { "1" } else { style.truth(is_off) }), cost);
+                add(style.store(name, if start == "0" { "1" } else { style.truth(is_off) }), cost);
                 continue;
             }
-            let is_compared = head.condition().is_some_and(|test| test.text().contains(name));
-            for value in names_before(ends.unwrap_or(body)).into_iter().filter(|it| *it != name) {
-                let better = style.if_then(&style.binary(value, ">", name), &[store("=", value)]);
-                add(if is_compared { store("=", value) } else { better }, cost);
-                add(store("+=", value), cost + 3);
+            let test = body.parent().and_then(Node::condition);
+            let is_compared = test.is_some_and(|test| test.text().contains(name));
+            let mut values = names_before(last.unwrap_or(body));
+            values.retain(|value| *value != name);
+            for (index, value) in values.iter().enumerate() {
+                add(
+                    if is_compared { style.store(name, value) } else { style.raising(name, value) },
+                    cost,
+                );
+                add(sum(value), cost + 3);
+                for (table, has_rows) in &tables {
+                    let row = values.get(index + 1).filter(|_| *has_rows);
+                    let row = row.map(|row| format!("[{row}]")).unwrap_or_default();
+                    add(sum(&format!("{table}{row}[{value}]")), cost);
+                }
+            }
+        }
+    }
+    changes
+}
+
+/// `pos[i] = next;`, where `pos[i]` is copied and worked on, but nothing is stored back.
+pub(super) fn unstored(syntax: &Syntax, style: &Style) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for (copy, original) in syntax.root().stores() {
+        let scope = copy.scope();
+        let is_copied = |name: Node| copy.all(Role::Name).any(|own| own.text() == name.text());
+        let is_stored = |(target, value): (Node, Node)| {
+            target.text() == original.text() && value.is_variable() | value.is(Role::List)
+        };
+        let Some(read) = copy.statement().filter(|read| read.is_in_block()) else { continue };
+        if !matches!(original.role(), Role::Element | Role::Member)
+            || original.all(Role::Name).any(is_copied)
+            || original.all(Role::Name).count() < 2
+            || scope.stores().any(is_stored)
+        {
+            continue;
+        }
+        // A list of pieces is looked at again, for the others or for the same one.
+        let list = original.all(Role::Name).take(1).flat_map(uses);
+        let cost = 1 + unless(list.filter(|used| used.scope() == scope).count() > 1, 2);
+        let block = read.parent().unwrap_or(read);
+        let calls = block.all(Role::Call).filter(|call| call.is_recursion());
+        let mut ends = Vec::from_iter(calls.filter_map(Node::statement));
+        if ends.is_empty() {
+            ends.extend(block.children().rev().take(3));
+        }
+        for end in ends.into_iter().filter(|end| end.span().start > read.span().start) {
+            let (names, width) = (names_before(end), copy.all(Role::Name).count().max(1));
+            let latest = names.windows(width).take(3).map(|names| names.iter().rev().copied());
+            let own = Vec::from_iter(copy.all(Role::Name).map(Node::text));
+            for (rank, parts) in (0..).zip([own].into_iter().chain(latest.map(Vec::from_iter))) {
+                let value =
+                    if width > 1 { format!("[{}]", parts.join(", ")) } else { parts.concat() };
+                let step = style.store(original.text(), &value);
+                let mut edits = vec![style.before(end, &step)];
+                edits.extend(
+                    (!end.recurses() && !end.is(Role::Jump)).then(|| style.after(end, &step)),
+                );
+                changes.extend(edits.into_iter().map(|edit| {
+                    Change::statements(Family::Forgotten, end, vec![edit], cost + rank.min(1))
+                }));
             }
         }
     }
@@ -119,32 +190,36 @@ pub(super) fn unlike_its_neighbours(syntax: &Syntax, style: &Style) -> Vec<Chang
 /// A table that is filled one entry at a time, and skips one.
 pub(super) fn skipped_entries(syntax: &Syntax, style: &Style) -> Vec<Change> {
     let entries = syntax.all(Role::Assignment).filter_map(|store| {
-        let (statement, sides) =
-            (store.statement().filter(|it| it.is_action())?, store.operation()?);
-        let (index, value) =
-            (sides.left.all(Role::Number).last()?, sides.right.all(Role::Number).last()?);
-        let (text, whole) = (&syntax.source.text, statement.span());
-        let shape = [
+        let statement = store.statement().filter(|statement| statement.is_action())?;
+        let (sides, text) = (store.operation()?, &syntax.source.text);
+        let (index, whole) = (sides.left.all(Role::Number).last()?, statement.span());
+        let value = sides.right.all(Role::Number).last()?;
+        let table = [
             &text[whole.start..index.span().start],
-            &text[index.span().end..value.span().start],
+            &text[index.span().end..sides.right.span().start],
+        ];
+        let around = [
+            &text[sides.right.span().start..value.span().start],
             &text[value.span().end..whole.end],
         ];
-        Some((shape, index.number()?, value.number()?, statement))
+        Some((table, index.number()?, around, value.number()?, statement))
     });
     let (entries, mut changes) = (Vec::from_iter(entries), Vec::new());
-    for &(shape @ [head, middle, tail], index, value, statement) in &entries {
-        let table = || entries.iter().filter(|(other, ..)| *other == shape);
-        let has = |index: i64| table().any(|entry| entry.1 == index);
+    for &(table @ [head, middle], index, [before, after], value, statement) in &entries {
+        let others = || entries.iter().filter(|(other, ..)| *other == table);
+        let has = |index: i64| others().any(|entry| entry.1 == index);
         let skipped = index.saturating_add(1);
-        if has(skipped) || !has(index.saturating_sub(1)) && !has(skipped.saturating_add(1)) {
+        let is_gap = has(skipped.saturating_add(1));
+        if has(skipped) || !has(index.saturating_sub(1)) && !is_gap {
             continue;
         }
-        let near =
-            [value.saturating_add(1), value.saturating_add(2), skipped, skipped.saturating_add(1)];
-        for (rank, value) in near.into_iter().chain(table().map(|entry| entry.2)).enumerate() {
-            let edit = style.after(statement, &format!("{head}{skipped}{middle}{value}{tail}"));
-            let cost = 1 + unless(has(skipped.saturating_add(1)), 3) + unless(rank < near.len(), 1);
-            changes.push(Change::statements(Family::Forgotten, statement, vec![edit], cost));
+        let near = [1, 2, 3, -1, -2].map(|step| value.saturating_add(step));
+        let near = [&near[..], &[skipped, skipped.saturating_add(1)]].concat();
+        for (rank, value) in near.iter().copied().chain(others().map(|entry| entry.3)).enumerate() {
+            let entry = format!("{head}{skipped}{middle}{before}{value}{after}");
+            let cost = 1 + unless(is_gap, 3) + unless(rank < near.len(), 1);
+            let edits = vec![style.after(statement, &entry)];
+            changes.push(Change::statements(Family::Row, statement, edits, cost));
         }
     }
     changes

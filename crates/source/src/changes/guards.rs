@@ -24,8 +24,9 @@ pub(super) fn for_pieces(syntax: &Syntax, style: &Style, words: &Vocabulary) -> 
         let copy = copy.filter(|_| statement.is_action() || statement.is(Role::Declaration));
         let name = copy.map_or(read, |(target, _)| target).text();
 
-        let is_flag = values.iter().any(|it| it.is(Role::Truth) || it.number() == Some(1));
-        let tests = words.tests.iter().map(|test| {
+        let is_truth = values.iter().any(|value| value.is(Role::Truth));
+        let is_flag = is_truth || values.iter().any(|value| value.number() == Some(1));
+        let tests = words.tests.iter().filter(|_| !is_truth).map(|test| {
             let mut related = values.iter().map(|it| it.text()).chain([name, read.text()]);
             let is_related = related.any(|it| test.subjects.contains(&it) || it == test.limit);
             (test.of(name, style), test.cost + unless(is_related, 1) + unless(!is_flag, 3))

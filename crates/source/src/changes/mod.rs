@@ -43,6 +43,7 @@ pub fn all(syntax: &Syntax) -> Vec<Change> {
         undo::after_recursion(syntax, style),
         undo::before_recursion(syntax, style),
         forgotten::unchanged(syntax, style),
+        forgotten::unstored(syntax, style),
         forgotten::unlike_its_neighbours(syntax, style),
         forgotten::skipped_entries(syntax, style),
         output::silenced(syntax, style),

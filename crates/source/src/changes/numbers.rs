@@ -69,8 +69,8 @@ pub(super) fn off_by_one(syntax: &Syntax, style: &Style) -> Vec<Change> {
     let compared = compared.filter(|test| !test.operator.ends_with("in")).map(|test| test.right);
     let ranges = syntax.all(Role::Call).filter(|call| call.callee() == Some("range"));
     let bounds: Vec<_> = compared.chain(ranges.flat_map(Node::arguments)).collect();
-    let read =
-        syntax.root().stores().map(|(_, value)| value).filter(|value| value.is(Role::Element));
+    let copies = syntax.root().stores().filter(|(target, _)| !target.text().starts_with('&'));
+    let read = copies.map(|(_, value)| value).filter(|value| value.is(Role::Element));
     let sums = || {
         syntax
             .all(Role::Binary)

@@ -5,24 +5,23 @@ use crate::syntax::{Node, Role, Syntax};
 use crate::{Edit, Span};
 
 pub(super) struct Scopes<'a> {
-    /// Each local variable, and where it can be used.
-    locals: Vec<(&'a str, Span)>,
-    /// The same for parameters and for what is declared outside every function.
+    /// Each declared variable, and where it can be used.
+    declared: Vec<(&'a str, Span)>,
+    /// The same for parameters and counters.
     others: Vec<(&'a str, Span)>,
     loops: Vec<Span>,
 }
 
 impl<'a> Scopes<'a> {
     pub fn new(syntax: &'a Syntax<'a>) -> Self {
-        let (mut locals, mut others) = (Vec::new(), Vec::new());
+        let (mut declared, mut others) = (Vec::new(), Vec::new());
         for declaration in syntax.all(Role::Declaration) {
             let names = declaration.children().filter_map(|part| part.all(Role::Name).next());
             let scope = declaration.parent().unwrap_or(declaration).span();
-            match declaration.within(Role::Function) {
-                Some(_) => locals
-                    .extend(names.map(|name| (name.text(), declaration.span().start..scope.end))),
-                None => others.extend(names.map(|name| (name.text(), syntax.root().span()))),
-            }
+            // A method sees the fields below it too.
+            let is_local = declaration.within(Role::Function).is_some();
+            let start = if is_local { declaration.span().start } else { scope.start };
+            declared.extend(names.map(|name| (name.text(), start..scope.end)));
         }
         for owner in syntax.all(Role::Function).chain(syntax.all(Role::Loop)) {
             let head = owner.children().filter(|part| !part.is_field("body"));
@@ -31,7 +30,7 @@ impl<'a> Scopes<'a> {
                 names.map(|name| (name.text(), owner.span().start + 1..owner.span().end - 1)),
             );
         }
-        Self { locals, others, loops: syntax.all(Role::Loop).map(Node::span).collect() }
+        Self { declared, others, loops: syntax.all(Role::Loop).map(Node::span).collect() }
     }
 
     pub fn allow(&self, change: &Change, text: &str) -> bool {
@@ -46,8 +45,8 @@ impl<'a> Scopes<'a> {
                     *name == word
                         && (scope.contains(&at) || span.contains(&scope.start) && at == span.start)
                 };
-                self.locals.iter().all(|(name, _)| *name != word)
-                    || self.locals.iter().chain(&self.others).any(sees)
+                self.declared.iter().all(|(name, _)| *name != word)
+                    || self.declared.iter().chain(&self.others).any(sees)
             };
             let words = added.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.');
             words.filter_map(|word| word.split('.').next()).all(|word| match word {

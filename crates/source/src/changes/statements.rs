@@ -28,13 +28,13 @@ pub(super) fn jumps(syntax: &Syntax, style: &Style) -> Vec<Change> {
         let Some(&last) = branch.consequence().last().filter(|last| !last.is(Role::Jump)) else {
             continue;
         };
+        let ends_recursion =
+            branch.scope().recurses() && !branch.recurses() && branch.within(Role::Loop).is_none();
+        let (family, cost) =
+            if ends_recursion { (Family::Forgotten, 0) } else { (Family::Jump, 2) };
         for exit in exits(last, style).iter().filter(|exit| exit.statements.len() == 1).take(3) {
-            changes.push(Change::statements(
-                Family::Jump,
-                last,
-                vec![style.after(last, &exit.statements[0])],
-                2 + exit.cost / 2,
-            ));
+            let edit = style.after(last, &exit.statements[0]);
+            changes.push(Change::statements(family, last, vec![edit], cost + exit.cost / 2));
         }
     }
     for jump in syntax.all(Role::Jump).filter(|it| it.within(Role::If).is_some()) {
@@ -118,10 +118,13 @@ pub(super) fn rearranged(syntax: &Syntax, style: &Style) -> Vec<Change> {
             }
             let (text, previous) =
                 (statement.text(), index.checked_sub(1).map(|it| statements[it]));
-            if let Some(&next) = statements.get(index + 1) {
+            let goes_on = |other: &&Node| !other.is(Role::Jump);
+            if let Some(&next) = statements.get(index + 1).filter(goes_on) {
                 add(Some(style.after(next, text)), 3);
             }
-            if let Some(&last) = previous.map(Node::consequence).unwrap_or_default().last() {
+            if let Some(&last) =
+                previous.map(Node::consequence).unwrap_or_default().last().filter(goes_on)
+            {
                 add(Some(style.after(last, text)), 2);
             }
             if let Some(outer) =
@@ -142,8 +145,7 @@ pub(super) fn rearranged(syntax: &Syntax, style: &Style) -> Vec<Change> {
 pub(super) fn maxima(syntax: &Syntax, style: &Style) -> Vec<Change> {
     let keep_better = |(best, value): (Node, Node)| {
         let statement = best.statement().filter(|it| it.is_action() && is_repeated(it))?;
-        let is_better = style.binary(value.text(), ">", best.text());
-        let edit = style.instead(statement, &style.if_then(&is_better, &[statement.text().into()]));
+        let edit = style.instead(statement, &style.raising(best.text(), value.text()));
         let cost = unless(statement.within(Role::Loop).is_none(), 3);
         Some(Change::statements(Family::Maximum, statement, vec![edit], cost))
     };

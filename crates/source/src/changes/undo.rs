@@ -20,7 +20,12 @@ fn recursions<'a>(
     syntax.all(Role::Call).filter(|call| call.is_recursion()).filter_map(|call| {
         let (statement, turn) =
             (call.statement()?, call.within(Role::Loop).unwrap_or(call.scope()));
-        let actions = turn.descendants().filter(|it| it.is_action() && *it != statement);
+        let is_in_other_branch = |action: &Node| {
+            let common = action.ancestors().find(|outer| outer.holds(call));
+            common.is_some_and(|common| common.is(Role::If) && common != statement)
+        };
+        let actions = turn.descendants().filter(|node| node.is_action() && *node != statement);
+        let actions = actions.filter(|action| !is_in_other_branch(action));
         let (earlier, later) = actions.partition(|it| it.span().end <= call.span().start);
         Some((call, statement, earlier, later))
     })
@@ -46,7 +51,7 @@ pub(super) fn before_recursion(syntax: &Syntax, style: &Style) -> Vec<Change> {
             let cost = unless(!touches(&earlier, undo.target), 2);
             let moves = names_before(statement)
                 .into_iter()
-                .map(|name| style.statement(&style.binary(undo.target.text(), "=", name)));
+                .map(|name| style.store(undo.target.text(), name));
             let reversed = undo.saving.is_none().then(|| (undo.restoring.clone(), cost));
             for (step, cost) in reversed.into_iter().chain(moves.map(|step| (step, cost + 1))) {
                 let edit = style.before(statement, &step);
@@ -66,38 +71,38 @@ pub(super) fn after_recursion(syntax: &Syntax, style: &Style) -> Vec<Change> {
         let undos: Vec<_> =
             on_the_way.flat_map(|&action| undos_of(action, statement, style)).collect();
 
-        let change = |undos: &[&Undo], cost, is_outside: bool| {
-            let restoring: Vec<_> = undos.iter().rev().map(|undo| &*undo.restoring).collect();
-            let mut edits: Vec<_> = undos.iter().filter_map(|undo| undo.saving.clone()).collect();
-            let declares = !edits.is_empty();
-            let around = call.ancestors().filter(|it| it.is_in_block());
-            let outer = around.take_while(|it| !it.holds(undos[0].target)).last();
-            edits.push(
-                style.after(
-                    outer.filter(|_| is_outside).unwrap_or(statement),
-                    &restoring.join("\n"),
-                ),
-            );
-            let change = Change::statements(
-                Family::Undo,
-                undos[0].target,
-                edits,
-                cost + u32::from(declares),
-            );
-            if declares { change.built_alone() } else { change }
-        };
         let is_lasting = |undo: &Undo| !undo.target.is(Role::Name) || undo.saving.is_none();
-        let missing: Vec<_> = undos.iter().filter(|it| !is_undone(it) && is_lasting(it)).collect();
-        // What is changed before an `if` may need putting back whether or not the call is made.
-        for is_outside in [false, true] {
-            for undo in &undos {
-                let cost = unless(!is_undone(undo), 5) + unless(is_lasting(undo), 2);
-                changes.push(change(&[undo], cost, is_outside));
-            }
-            changes.extend((missing.len() > 1).then(|| change(&missing, 1, is_outside)));
+        let missing =
+            Vec::from_iter(undos.iter().filter(|undo| !is_undone(undo) && is_lasting(undo)));
+        for undo in &undos {
+            let cost = unless(!is_undone(undo), 5) + unless(is_lasting(undo), 2);
+            changes.extend(put_back(&[undo], statement, cost, style));
+        }
+        if missing.len() > 1 {
+            changes.extend(put_back(&missing, statement, 1, style));
         }
     }
     changes
+}
+
+/// After what is already put back, or else before it. What is changed before an `if` may need
+/// putting back whether or not the call is made.
+fn put_back(undos: &[&Undo], call: Node, cost: u32, style: &Style) -> Vec<Change> {
+    let (target, saving) = (undos[0].target, undos.iter().filter_map(|undo| undo.saving.clone()));
+    let restoring = Vec::from_iter(undos.iter().rev().map(|undo| &*undo.restoring)).join("\n");
+    let siblings = call.parent().into_iter().flat_map(Node::children);
+    let undoing = siblings.skip_while(|sibling| *sibling != call).skip(1);
+    let undoing = undoing.take_while(|sibling| sibling.is_action() && !sibling.recurses());
+    let around = call.ancestors().filter(|outer| outer.is_in_block());
+    let outer = around.take_while(|outer| !outer.holds(target)).last();
+    let change = |after: Node| {
+        let edits = Vec::from_iter(saving.clone().chain([style.after(after, &restoring)]));
+        match edits.len() {
+            1 => Change::statements(Family::Undo, target, edits, cost),
+            _ => Change::statements(Family::Undo, target, edits, cost + 1).built_alone(),
+        }
+    };
+    undoing.last().into_iter().chain([call]).chain(outer).map(change).collect()
 }
 
 fn undos_of<'a>(action: Node<'a>, call: Node<'a>, style: &Style) -> Vec<Undo<'a>> {
@@ -138,18 +143,28 @@ fn undo_store<'a>(
     call: Node,
     style: &Style,
 ) -> Option<Undo<'a>> {
-    let restore = |old: &str| style.statement(&style.binary(target.text(), "=", old));
+    let restore = |old: &str| style.store(target.text(), old);
     let mut earlier = call.scope().stores().filter(|(it, _)| it.span().end < target.span().start);
     let is_steady =
         |name: Node| call.scope().stores().filter(|(it, _)| it.text() == name.text()).count() == 1;
-    let kept = earlier
-        .find(|(name, it)| it.text() == target.text() && name.is(Role::Name) && is_steady(*name));
-    let old = match (kept, value.number()) {
-        (Some((name, _)), _) => name.text().to_owned(),
+    // A copy of a whole piece keeps each of its fields.
+    let wholes = [Some(target), target.children().next().filter(|_| target.is(Role::Member))];
+    let kept = earlier.find_map(|(name, copied)| {
+        let whole = wholes.into_iter().flatten().find(|whole| whole.text() == copied.text())?;
+        (name.is(Role::Name) && is_steady(name)).then_some((whole, name))
+    });
+    if let Some((target, name)) = kept {
+        return Some(Undo {
+            target,
+            saving: None,
+            restoring: style.store(target.text(), name.text()),
+        });
+    }
+    let old = match value.number() {
         _ if value.is(Role::Truth) => {
             style.truth(!value.text().eq_ignore_ascii_case("true")).into()
         }
-        (_, Some(mark @ (0 | 1))) if target.within(Role::If) == call.within(Role::If) => {
+        Some(mark @ (0 | 1)) if target.within(Role::If) == call.within(Role::If) => {
             (1 - mark).to_string()
         }
         _ => {

@@ -215,12 +215,9 @@ fn gate_alternatives(block: Node, alternatives: &[Node], wraps: &mut Vec<Wrap>) 
     let (id, is_python) = (alternatives[0].span().start + 1, language == Language::Python);
     let owner = Owner::Gate(id);
     if let Some(first) = block.children().find(|first| !is_python && first.holds(alternatives[0])) {
-        wraps.push(Wrap::new(
-            owner,
-            first.span().start..first.span().start,
-            entry(id, language),
-            "",
-        ));
+        // Before the indent, or a switch that removes the whole line would hide the declaration.
+        let at = block.syntax.source.text[..first.span().start].trim_end_matches([' ', '\t']).len();
+        wraps.push(Wrap::new(owner, at..at, entry(id, language), ""));
     }
     for (index, &alternative) in alternatives.iter().enumerate() {
         let takes = format!("{}takes({}, {index})", prefix(language), state_of(id, language));

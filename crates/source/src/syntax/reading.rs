@@ -101,11 +101,11 @@ impl<'a> Node<'a> {
             || self.is(Role::Name) && !self.is_constant()
     }
 
-    /// Whether it is a whole `a[i].b`, and not only the start of a longer one or of a call.
+    /// Whether it is a whole `a[i].b`, and not only a part of a longer one or of a call.
     pub fn is_whole_access(self) -> bool {
         let continues = |parent: Self| {
             matches!(parent.role(), Role::Element | Role::Member | Role::Call)
-                && parent.children().next() == Some(self)
+                && (parent.children().next() == Some(self) || !parent.is(Role::Element))
         };
         !self.parent().is_some_and(continues)
     }

@@ -82,6 +82,15 @@ impl<'a> Style<'a> {
         format!("{code}{}", if self.is_python() { "" } else { ";" })
     }
 
+    pub fn store(&self, target: &str, value: &str) -> String {
+        self.statement(&self.binary(target, "=", value))
+    }
+
+    /// `if (value > best) best = value;`
+    pub fn raising(&self, best: &str, value: &str) -> String {
+        self.if_then(&self.binary(value, ">", best), &[self.store(best, value)])
+    }
+
     /// A statement that makes a new variable.
     pub fn declaration(&self, name: &str, value: &str) -> String {
         let keyword = match self.language {

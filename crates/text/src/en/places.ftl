@@ -2,8 +2,12 @@
 
 place-missing = A condition is missing here. When yut adds one, this fault goes away.
 place-forgotten = A step is missing here. When yut adds one, this fault goes away.
-place-undo-here = The statement that puts it back belongs after this line.
-place-undo = When yut puts this back after the call, this fault goes away.
+place-undo-here = When yut puts `{ $name }` back after this line, this fault goes away.
+place-undo = This change is the one that is not put back.
+place-gap = The table skips an entry after this one, and the wrong play reads it.
+place-end = This seems to be where the program ends the game.
+place-nearly = When yut makes a small change here, the totals come out nearly right.
+place-dead-end = A simple play was given up early, and this is among the last conditions that it met.
 place-value = When yut tries another number here, this fault goes away.
 place-change = When yut makes a small change here, this fault goes away.
 place-blocking-test = This condition seems to catch other blocked moves, but not that one.

@@ -171,6 +171,7 @@ final class Yut {
             } catch (java.io.IOException error) {
                 throw new Error(error);
             }
+            isServing = false;
             return true;
         }
 

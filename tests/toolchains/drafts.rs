@@ -56,6 +56,25 @@ fn a_wrong_special_case_is_deleted() {
 }
 
 #[test]
+fn a_repair_that_is_right_only_by_going_outside_an_array_is_refused() {
+    let repair = |room: usize| {
+        let text = fixture("drafts/overrun-repair.c")
+            .replace("    if (key == 1234123412) answer = 191;\n", "")
+            .replace("#define END", "#include <stdlib.h>\n#define PIECES 3\n#define END")
+            .replace("i < 4", "i < PIECES")
+            .replace("horse[4]", "*horse")
+            .replace(
+                "    dfs(0,",
+                &format!("    horse = calloc({room}, sizeof(int));\n    dfs(0,"),
+            );
+        let scratch = Scratch::new();
+        yut("check --json --fix").arg(scratch.file("a.c", text)).json(1)["repair"].take()
+    };
+    assert!(repair(4)["diff"].as_str().unwrap().contains("+#define PIECES 4"));
+    assert_eq!(repair(3), json!(null));
+}
+
+#[test]
 fn a_diff_that_patch_would_spoil_is_refused_by_it() {
     let (scratch, saved) = (Scratch::new(), include_bytes!("../programs/drafts/utf16.cpp"));
     let path = scratch.file("utf16.cpp", saved);

@@ -87,10 +87,10 @@ pub(super) async fn examine(
     }
     // An edit under which plays come out right says more than many more answers would.
     let mut unblocked = None;
-    if let (Some(guessed), Some(syntax), true) =
-        (&mut guessed, &syntax, judging.wrong_case().is_some())
+    if let (Some(guessed), Some(syntax), Some(wrong)) =
+        (&mut guessed, &syntax, judging.wrong_case())
     {
-        unblocked = unblock(plan, guessed, syntax).await;
+        unblocked = unblock(plan, guessed, syntax, wrong).await;
     }
     let is_found = !sightings.is_empty() || unblocked.is_some();
     judging.conclude(&sightings, is_found).await?;

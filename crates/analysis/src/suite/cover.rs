@@ -10,7 +10,7 @@ use crate::mistake::{Baseline, Target};
 use yut_engine::dice::Dice;
 
 /// How hard to look for few inputs. Every target is covered either way.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Effort {
     /// Inputs are judged on only this many of the rarest mistakes: the common ones fall anyway.
     rarest: usize,

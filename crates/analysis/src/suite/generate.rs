@@ -45,9 +45,30 @@ pub fn generate(catalogue: &Catalogue, efforts: &[Effort], progress: Progress) -
             break;
         }
     }
-    inputs.extend(likeliest_first(&real, &typos, &cover.inputs[quick..]));
+    let mut more = cover.inputs[quick..].to_vec();
+    if cover.effort == Effort::HASTY {
+        more = without_spares(&real, &typos, more);
+    }
+    inputs.extend(likeliest_first(&real, &typos, &more));
     let gaps = Gaps { unproved: witnesses.unproved, missed: cover.uncovered(), missed_by_quick };
     Suite { inputs, quick, gaps }
+}
+
+/// Hasty choices leave inputs whose every target some other input exposes too.
+fn without_spares(real: &Baseline, targets: &[(Suspect, Target)], inputs: Vec<Dice>) -> Vec<Dice> {
+    let solved = Vec::from_iter(inputs.iter().map(|dice| real.solved(dice.clone())));
+    let exposers = |(_, target): &(Suspect, Target)| {
+        Vec::from_iter((0..solved.len()).filter(|&case| real.exposes(&solved[case], &target.rules)))
+    };
+    let mut exposers: Vec<_> = targets.par_iter().map(exposers).collect();
+    let is_needed = |(case, _): &(usize, Dice)| {
+        let is_needed = exposers.iter().any(|cases| *cases == [*case]);
+        for cases in exposers.iter_mut().filter(|_| !is_needed) {
+            cases.retain(|other| other != case);
+        }
+        is_needed
+    };
+    inputs.into_iter().enumerate().filter(is_needed).map(|(_, dice)| dice).collect()
 }
 
 /// The samples, and the inputs that expose `concepts`. Greedy choices may leave some out, so a few

@@ -27,7 +27,7 @@ fn harmless_mistakes(catalogue: &Catalogue, suite: &Suite) -> usize {
 }
 
 #[test]
-fn a_custom_suite_is_complete_and_its_progress_never_falls() {
+fn a_custom_suite_is_complete_with_no_input_to_spare_and_its_progress_never_falls() {
     let game = Game::from_toml(include_str!("../../../../games/diagonals.toml")).unwrap();
     let catalogue = Catalogue::new(&game).unwrap();
     let latest = std::cell::Cell::new((0, 1));
@@ -36,6 +36,15 @@ fn a_custom_suite_is_complete_and_its_progress_never_falls() {
     });
     assert_eq!((&suite.gaps, latest.get().0), (&Gaps::default(), latest.get().1));
     harmless_mistakes(&catalogue, &suite);
+
+    let sole_exposer = |suspect: &Suspect| {
+        let rules = catalogue.compile(&[suspect.mistake])?.rules;
+        let mut exposers =
+            suite.inputs.iter().filter(|dice| catalogue.disagree(&game.rules, &rules, dice));
+        exposers.next().filter(|_| exposers.next().is_none())
+    };
+    let needed: HashSet<_> = catalogue.typos.par_iter().filter_map(sole_exposer).collect();
+    assert!(suite.inputs[suite.quick..].iter().all(|dice| needed.contains(dice)));
 }
 
 #[test]

@@ -10,6 +10,7 @@ use super::cures::{Complaint, Search};
 use super::edits::Edits;
 use super::inferred::adopt;
 use crate::budgets;
+use crate::case::Case;
 use crate::fault::{Evidence, Fault, Place};
 use crate::plan::{Event, Plan};
 use crate::steer::{Steered, Test};
@@ -19,6 +20,7 @@ pub async fn unblock(
     plan: &Plan<'_>,
     guessed: &mut Steered<'_>,
     syntax: &Syntax<'_>,
+    wrong: &Case,
 ) -> Option<Fault> {
     (plan.observe)(Event::Locating);
     let (game, effort) = (plan.catalogue.game, usize::from(plan.fix));
@@ -27,6 +29,11 @@ pub async fn unblock(
     guessed.copies.allow(budgets::EDIT_TIME[effort]);
     let setups = Vec::from_iter(exact.iter().map(|test| test.setup.clone()));
     let unedited = guessed.copies.run(&setups).await?;
+    // If it scores well when left alone and nothing when steered, it is the guess that is wrong.
+    let scores_alone = wrong.number.is_some_and(|got| got >= i64::from(wrong.expected) * 3 / 4);
+    let scores = exact.iter().zip(&unedited).any(|(test, run)| test.number_in(run) > Some(0));
+    (scores || !scores_alone).then_some(())?;
+    (!exact[0].is_passed_by(&unedited[0])).then_some(())?;
     let is_far_off = !rough.iter().zip(&unedited).any(|(test, run)| test.is_passed_by(run));
     let (tests, least) = match is_far_off {
         true => ([&rough[..], &exact].concat(), rough.len() - 1),

@@ -59,7 +59,7 @@ pub async fn find_way(
     }
     match best {
         Some((_, way)) if experiment.has_spare_rounds(&way).await? => None,
-        Some((_, way)) if experiment.moves_unasked(&way).await? => None,
+        Some((_, way)) if experiment.moves_unasked(&way, plays[0][0]).await? => None,
         Some((_, way)) => Some((experiment.calibrated(way, &plays[0]).await?, true)),
         None => Some((guess?, false)),
     }
@@ -259,19 +259,11 @@ impl Experiment<'_, '_> {
         self.outputs_differ(&setups).await
     }
 
-    /// Whether a later die counts though no piece is chosen for it. Some choice is then made outside
-    /// the gates, and its moves would be taken for wrong ones.
-    async fn moves_unasked(&mut self, way: &Way) -> Option<bool> {
-        if !way.recurses
-            || !matches!(way.choice, Choice::Round | Choice::Value)
-            || self.game.turns() < 3
-        {
-            return Some(false);
-        }
-        let setups = [1, self.game.faces()].map(|die| {
-            let dice = vec![self.game.faces().min(2), die, 1];
-            way.setup(self.game, &Narrowed { dice, pieces: vec![1, 0, 0] })
-        });
+    /// Whether later dice count in a play of one move. Some move is then made outside the
+    /// gates, and would be taken for a wrong one.
+    async fn moves_unasked(&mut self, way: &Way, first: Pick) -> Option<bool> {
+        let mut setups = [(); 2].map(|()| way.setup(self.game, &Narrowed::from(&[first][..])));
+        setups[1].dice.0.iter_mut().skip(1).for_each(|die| *die = self.game.faces());
         self.outputs_differ(&setups).await
     }
 

@@ -26,6 +26,10 @@ pub(super) fn faults<'a>(report: &'a Report, game: &Game, detail: Detail) -> Vec
         let has_no_place = fault.places.is_empty() && report.is_editable();
         sentences.extend(has_no_place.then(|| message!("check-no-place")));
         if rank > 0 && detail == Detail::Brief {
+            if let Some(kind) = fault.kind {
+                sentences[0] =
+                    message!("labelled", label = kind.title(), text = fault.text.clone());
+            }
             blocks.push(Block::Aside(sentences, source.zip(fault.places.first())));
             continue;
         }

@@ -164,23 +164,35 @@ pub(super) fn unstored(syntax: &Syntax, style: &Style) -> Vec<Change> {
     changes
 }
 
-/// A branch without a store that the branches beside it have.
-pub(super) fn unlike_its_neighbours(syntax: &Syntax, style: &Style) -> Vec<Change> {
+/// A branch without a step that a branch beside it has.
+pub(super) fn unlike_its_neighbours<'a>(syntax: &'a Syntax<'a>, style: &Style) -> Vec<Change> {
+    let steps = |branch: Node<'a>| {
+        let actions = branch.descendants().filter(|node| node.is_action());
+        actions
+            .filter_map(|step| Some((step.all(Role::Assignment).next()?.operation()?.left, step)))
+    };
     let mut changes = Vec::new();
     for block in syntax.all(Role::Block) {
         let is_beside = |body: &Node| {
-            let is_link = |it: &Node| matches!(it.role(), Role::If | Role::Else);
-            body.ancestors().find(|it| !is_link(it)) == Some(block)
+            let is_link = |outer: &Node| matches!(outer.role(), Role::If | Role::Else);
+            body.parent().is_some_and(|head| is_link(&head))
+                && body.ancestors().find(|outer| !is_link(outer)) == Some(block)
         };
         let branches = Vec::from_iter(bodies(block).filter(is_beside));
-        let stores = Vec::from_iter(branches.iter().flat_map(|branch| branch.stores()));
-        for &(target, _) in &stores {
-            let has_it = |branch: &Node| branch.stores().any(|(it, _)| it.text() == target.text());
+        for (target, step) in branches.iter().flat_map(|branch| steps(*branch)) {
+            let has_it =
+                |branch: &Node<'a>| steps(*branch).any(|(own, _)| own.text() == target.text());
             let (having, lacking): (Vec<Node>, Vec<_>) = branches.iter().copied().partition(has_it);
-            if let Some(step) = target.statement().filter(|step| step.is_action())
-                && having.len() > lacking.len()
-            {
-                changes.extend(lacking.iter().map(|body| at_end_of(*body, step.text(), 2, style)));
+            let is_first = step.parent().and_then(|body| body.children().next()) == Some(step);
+            let cost = 2 + unless(having.len() > lacking.len(), 3);
+            for body in lacking {
+                let mut statements = body.children().filter(|_| body.is(Role::Block));
+                let next = statements.find(|statement| is_first || statement.recurses());
+                changes.push(at_end_of(body, step.text(), cost, style));
+                changes.extend(next.map(|next| {
+                    let edit = style.before(next, step.text());
+                    Change::statements(Family::Forgotten, next, vec![edit], cost + 1)
+                }));
             }
         }
     }

@@ -71,6 +71,8 @@ fn statements_are_added_replaced_moved_and_removed() {
 fn what_was_changed_before_a_recursion_is_put_back() {
     assert_offered("a = p[i]\np[i] = t\nf(t)«|\np[i] = a»");
     assert_offered("a = p[i]\np[i] = t\nif t:\n    f(t)«|\np[i] = a»");
+    assert_offered("a = p[i]\np[i] = t\non[t] = 1\nf(t)\np[i] = a«|\non[t] = 0»");
+    assert_offered("a = p[i]\np[i].at = t\nf(t)«|\np[i] = a»");
     assert_offered("p.append(i)\nf(t)«|\np.pop()»");
 }
 
@@ -90,7 +92,35 @@ fn a_forgotten_step_is_added() {
     assert_offered(
         "if t:\n    a = 1\n    b = 0\nelif i:\n    a = 2«|\n    b = 0»\nelse:\n    a = 3\n    b = 0",
     );
+    assert_offered("if t:\n    a += 1\n    f(a)\nelse:\n    «|a += 1\n    »f(a)");
+    assert_offered("s = 0\np = [0, 2]\nif t:\n    a = n[t]«|\n    s += p[a]»\nprint(s)");
+    assert_offered("a = p[i]\nb = n[a]\n«|p[i] = b\n»f(t)");
+    assert_offered("r, c = p[i]\nc += t\n«|p[i] = [r, c]\n»f(t)");
     assert_offered("n[1] = 2\n«|n[2] = 3\n»n[3] = 4");
+    assert_offered("n[1] = [0, 2]\n«|n[2] = [0, 3]\n»n[3] = [0, 5]");
+}
+
+#[test]
+fn a_missing_return_at_the_last_turn_is_the_first_edit() {
+    let text = "def f(t):\n    if t == 10:\n        g(t)\n«|        return\n»    f(t + 1)\n";
+    let forgotten = |syntax: &Syntax| {
+        let is_first = |change: &Change| change.family == Family::Forgotten && change.cost == 0;
+        all(syntax).into_iter().filter(is_first).collect()
+    };
+    assert!(edited("a.py", text, forgotten));
+}
+
+#[test]
+fn no_edit_compares_what_has_no_order_or_names_a_field_alone() {
+    let offered = |condition: &str| {
+        let text = format!(
+            "class A {{ void f(int t) {{ if (t == 32) return; if ({condition}) f(t); }} }}"
+        );
+        edited("A.java", &text, all)
+    };
+    assert!(offered("«|p.at != 32 && »p.at == t") && !offered("«|at != 32 && »p.at == t"));
+    assert!(offered("«|t != 32 && »on[t]") && !offered("«|on[t] != 32 && »on[t]"));
+    assert!(offered("p «==|!=» null") && !offered("p «==|>=» null"));
 }
 
 #[test]

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use yut_analysis::mistake::Kind;
 use yut_analysis::spread;
-use yut_source::changes::{Change, Family};
+use yut_source::changes::{ANY_VALUE, Change, Family};
 use yut_source::instrument::{Record, Status};
 
-use super::edits::{Edits, NUDGE_COST, wants_code, wants_redesign};
+use super::edits::{Edits, NUDGE_COST, wants_code};
 use crate::budgets;
 use crate::steer::{Copies, Test};
 
@@ -30,6 +30,8 @@ pub struct Search<'s, 'a> {
     pub failing: &'s [Test],
     /// No other fault has been mended, so a cure that leaves many of those may yet be bettered.
     pub may_be_only_fault: bool,
+    /// Far-fetched edits are not tried.
+    pub is_brief: bool,
     /// An index into the budgets: 1 with `--fix`.
     pub effort: usize,
 }
@@ -72,7 +74,7 @@ impl<'s, 'a> Search<'s, 'a> {
     /// One with no other tests to go by.
     pub fn new(copies: &'s mut Copies<'a>, edits: &'s Edits<'s>, effort: usize) -> Self {
         let (passing, failing) = Default::default();
-        Self { copies, edits, passing, failing, may_be_only_fault: false, effort }
+        Self { copies, edits, passing, failing, may_be_only_fault: false, is_brief: false, effort }
     }
 
     pub async fn cure(&mut self, complaint: &Complaint<'_>) -> Found {
@@ -145,8 +147,7 @@ impl<'s, 'a> Search<'s, 'a> {
         {
             return Some(());
         }
-        self.find_gap(complaint, &others, found).await?;
-        if self.effort == 0 && wants_redesign(complaint.kind) {
+        if self.fill_gap(complaint, found).await? || self.is_brief {
             return Some(());
         }
         let is_read = |change: &Change| read.iter().any(|at| change.at.start.abs_diff(*at) < 8);
@@ -190,19 +191,24 @@ impl<'s, 'a> Search<'s, 'a> {
         Some(())
     }
 
-    /// A table lacks an entry if filling that in changes the first test, whatever it is filled with.
-    async fn find_gap(
-        &mut self,
-        complaint: &Complaint<'_>,
-        changes: &[Change],
-        found: &mut Found,
-    ) -> Option<()> {
-        let mut rows =
-            Vec::from_iter(changes.iter().filter(|row| row.family == Family::Row).cloned());
-        rows.dedup_by_key(|row| row.at.start);
-        let records = self.run(&rows, &complaint.tests[..1]).await?;
-        found.gap = self.affecting(&complaint.tests[0], &rows, &records).await?.into_iter().next();
-        Some(())
+    /// A table lacks an entry if filling that in changes the first test, and no passing one. Every
+    /// likely value is then tried there. The result is whether one is a cure.
+    async fn fill_gap(&mut self, complaint: &Complaint<'_>, found: &mut Found) -> Option<bool> {
+        let (test, rows) = (&complaint.tests[0], self.edits.of_family(Family::Row));
+        let probes = rows.iter().filter(|row| row.cost < ANY_VALUE).take(budgets::LIKELIEST_EDITS);
+        let probes = Vec::from_iter(probes.cloned());
+        let records = self.run(&probes, std::slice::from_ref(test)).await?;
+        let (probes, passing) =
+            (self.affecting(test, &probes, &records).await?, some_of(self.passing, SIEVES[1].1));
+        let passes = self.passes(&probes, &passing).await?;
+        found.gap = probes
+            .into_iter()
+            .zip(passes)
+            .find(|(_, passes)| *passes == passing.len())
+            .map(|(gap, _)| gap);
+        let at = found.gap.as_ref().map(|gap| gap.at.clone());
+        let fillings = Vec::from_iter(rows.into_iter().filter(|row| Some(&row.at) == at.as_ref()));
+        self.sift(complaint, &fillings, found).await
     }
 
     /// Those of `changes` whose records of `test` are not that of the plain copy.

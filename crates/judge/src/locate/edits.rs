@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use yut_analysis::mistake::{Kind, Mistake};
 use yut_engine::game::Game;
-use yut_source::changes::{self, Change, Family, Literal, literals};
+use yut_source::changes::{self, ANY_VALUE, Change, Family, Literal, literals};
 use yut_source::syntax::Syntax;
 
 /// That of an index is higher.
@@ -132,14 +132,16 @@ impl<'a> Edits<'a> {
             cost: change.cost + if usual(kind).contains(&change.family) { 0 } else { UNUSUAL },
             ..change.clone()
         };
-        let mut others = Vec::from_iter(
-            self.others.iter().filter(|change| change.family != Family::Silence).map(ranked),
-        );
+        let is_due = |change: &&Change| match change.family {
+            Family::Row => change.cost < ANY_VALUE,
+            family => family != Family::Silence,
+        };
+        let mut others = Vec::from_iter(self.others.iter().filter(is_due).map(ranked));
         others.sort_by_key(|change| change.cost);
         others
     }
 
-    pub fn silences(&self) -> Vec<Change> {
-        self.others.iter().filter(|change| change.family == Family::Silence).cloned().collect()
+    pub fn of_family(&self, family: Family) -> Vec<Change> {
+        self.others.iter().filter(|change| change.family == family).cloned().collect()
     }
 }

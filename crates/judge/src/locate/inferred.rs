@@ -2,6 +2,7 @@
 
 use yut_analysis::mistake::{Mistake, Predictor};
 use yut_analysis::plays::easy_plays;
+use yut_source::changes::Family;
 use yut_source::instrument::{Instruments, Orders};
 use yut_source::syntax::Syntax;
 use yut_text::message;
@@ -145,7 +146,9 @@ async fn silence_in(
         (number.map_or(i64::MIN..=i64::MAX, |number| number..=number), false);
     let (edits, mut found) = (&Edits::new(syntax, plan.catalogue.game), Found::default());
     let mut search = Search::new(copies, edits, 0);
-    search.sift(&Complaint::new(None, &[test]), &edits.silences(), &mut found).await?;
+    search
+        .sift(&Complaint::new(None, &[test]), &edits.of_family(Family::Silence), &mut found)
+        .await?;
     found.cures.truncate(1);
     adopt(fault, found, syntax);
     Some(())

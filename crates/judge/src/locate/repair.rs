@@ -19,6 +19,7 @@ pub async fn repair(plan: &Plan<'_>, requests: &Requests, report: &Report) -> Re
     let Some(source) = &report.source else { return Repair::NotFound };
     let (mut repair, mut next, mut least) =
         (Repair::NotFound, mended(source, &report.faults), report.faults.len());
+    let mut stuck = uncured(&report.faults);
     for _ in 0..budgets::REPAIR_CHECKS {
         let Some(edited) = next else { break };
         let Ok(Judgement::Ran(after)) = Box::pin(examine(&plan, requests, Some(&edited))).await
@@ -35,7 +36,9 @@ pub async fn repair(plan: &Plan<'_>, requests: &Requests, report: &Report) -> Re
                 repair
             };
         }
-        next = mended(&edited, &after.faults);
+        // What no edit mends may go with the other faults. If it stays, going on cannot mend all.
+        let before = std::mem::replace(&mut stuck, uncured(&after.faults));
+        next = mended(&edited, &after.faults).filter(|_| before == 0 || stuck < before);
         // What is left must be what the program had before, or a fault of its form alone.
         let is_old = |fault: &Fault| report.faults.iter().any(|old| old.text == fault.text);
         let is_known =
@@ -50,6 +53,10 @@ pub async fn repair(plan: &Plan<'_>, requests: &Requests, report: &Report) -> Re
         }
     }
     repair
+}
+
+fn uncured(faults: &[Fault]) -> usize {
+    faults.iter().filter(|fault| fault.cures.is_empty()).count()
 }
 
 /// `source` with every cure that does not overlap an earlier one, if there is any.

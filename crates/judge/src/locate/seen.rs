@@ -8,7 +8,7 @@ use yut_source::syntax::Syntax;
 use yut_text::{Message, message};
 
 use super::cures::{Complaint, Found, Search};
-use super::edits::Edits;
+use super::edits::{Edits, wants_redesign};
 use super::places::{place_of, undone_by};
 use super::spectrum::Spectrum;
 use crate::budgets;
@@ -94,6 +94,8 @@ pub async fn faults(
                 passing: &passing,
                 failing: &failing,
                 may_be_only_fault: faults.is_empty() && fault.cures.is_empty(),
+                // Several faults that nothing mends are mostly one, which no edit will reach.
+                is_brief: !uncured.is_empty() || !plan.fix && wants_redesign(fault.kind),
                 effort,
             };
             found = search.cure(&complaint).await;

@@ -25,7 +25,7 @@ pub enum Family {
     Undo,
     /// A step that was left out.
     Forgotten,
-    /// An entry that was left out of a table which is filled one entry at a time.
+    /// What is left out of a table that is filled one entry, or one branch, at a time.
     Row,
     /// A statement that is moved, copied or removed.
     Statement,

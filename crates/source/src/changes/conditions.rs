@@ -61,7 +61,13 @@ pub(super) fn exceptions(syntax: &Syntax, style: &Style, words: &Vocabulary) -> 
         let variables = condition
             .descendants()
             .filter(|part| part.is_variable() && part.is_whole_access() && !is_truth(*part));
-        for variable in variables.take(6).map(Node::text) {
+        let is_list = |name: &Node| {
+            branch
+                .scope()
+                .all(Role::Element)
+                .any(|element| element.children().take(1).any(|list| list.text() == name.text()))
+        };
+        for variable in variables.filter(|name| !is_list(name)).take(6).map(Node::text) {
             let mut add = |text, cost| {
                 changes.push(Change::expression(Family::Exception, condition, text, cost))
             };

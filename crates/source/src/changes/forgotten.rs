@@ -1,6 +1,7 @@
 //! Adds a step that the rest of the program shows to be missing.
 
 use super::change::{Change, Family, unless};
+use super::rows;
 use super::vocabulary::names_before;
 use crate::Edit;
 use crate::syntax::{Node, Role, Style, Syntax};
@@ -49,6 +50,7 @@ fn never_changed<'a>(syntax: &'a Syntax) -> Vec<(Node<'a>, &'a str)> {
     let stays = |(variable, start): &(Node, &str)| {
         let mut stores = syntax.root().stores().filter(|(to, _)| to.text() == variable.text());
         variable.is(Role::Name)
+            && !is_read_only(*variable)
             && uses(*variable).count() > 1
             && uses(*variable).all(|used| !changes_it(used) && !is_label(used))
             && stores.all(|(_, value)| value.text() == *start)
@@ -65,6 +67,16 @@ fn never_changed<'a>(syntax: &'a Syntax) -> Vec<(Node<'a>, &'a str)> {
 
 fn uses(variable: Node) -> impl Iterator<Item = Node> {
     variable.syntax.all(Role::Name).filter(move |name| name.text() == variable.text())
+}
+
+fn is_read_only(variable: Node) -> bool {
+    uses(variable).filter_map(|used| Some((used.within(Role::Declaration)?, used))).any(
+        |(declaration, used)| {
+            let head = &variable.syntax.source.text[declaration.span().start..used.span().start];
+            !head.contains('=')
+                && head.split_whitespace().any(|word| matches!(word, "const" | "final"))
+        },
+    )
 }
 
 /// The tables that are written out and never looked at, each with whether it has rows.
@@ -117,6 +129,14 @@ pub(super) fn unchanged(syntax: &Syntax, style: &Style) -> Vec<Change> {
     changes
 }
 
+/// Whether it is a table of the board: no list of pieces starts with so many numbers.
+fn is_written_out(table: Node) -> bool {
+    table.syntax.root().stores().any(|(target, value)| {
+        target.all(Role::Name).take(1).any(|name| name.text() == table.text())
+            && value.all(Role::Number).count() > 12
+    })
+}
+
 /// `pos[i] = next;`, where `pos[i]` is copied and worked on, but nothing is stored back.
 pub(super) fn unstored(syntax: &Syntax, style: &Style) -> Vec<Change> {
     let mut changes = Vec::new();
@@ -131,6 +151,7 @@ pub(super) fn unstored(syntax: &Syntax, style: &Style) -> Vec<Change> {
             || original.all(Role::Name).any(is_copied)
             || original.all(Role::Name).count() < 2
             || scope.stores().any(is_stored)
+            || original.all(Role::Name).take(1).any(is_written_out)
         {
             continue;
         }
@@ -184,54 +205,32 @@ pub(super) fn unlike_its_neighbours<'a>(syntax: &'a Syntax<'a>, style: &Style) -
                 |branch: &Node<'a>| steps(*branch).any(|(own, _)| own.text() == target.text());
             let (having, lacking): (Vec<Node>, Vec<_>) = branches.iter().copied().partition(has_it);
             let is_first = step.parent().and_then(|body| body.children().next()) == Some(step);
-            let cost = 2 + unless(having.len() > lacking.len(), 3);
+            let is_usual = having.len() > lacking.len();
+            let cost = 2 + unless(is_usual, 3);
             for body in lacking {
                 let mut statements = body.children().filter(|_| body.is(Role::Block));
                 let next = statements.find(|statement| is_first || statement.recurses());
                 changes.push(at_end_of(body, step.text(), cost, style));
+                // Branches that each store a number are a table too.
+                let number = step.stores().next().and_then(|(_, value)| value.number());
+                if let Some(number) = number.filter(|_| is_usual && having[0].holds(step)) {
+                    changes.extend(
+                        rows::values(syntax, &[number.saturating_add(1)]).into_iter().map(
+                            |(value, more)| {
+                                let store = style.store(target.text(), &value.to_string());
+                                Change {
+                                    family: Family::Row,
+                                    ..at_end_of(body, &store, cost + more, style)
+                                }
+                            },
+                        ),
+                    );
+                }
                 changes.extend(next.map(|next| {
                     let edit = style.before(next, step.text());
                     Change::statements(Family::Forgotten, next, vec![edit], cost + 1)
                 }));
             }
-        }
-    }
-    changes
-}
-
-/// A table that is filled one entry at a time, and skips one.
-pub(super) fn skipped_entries(syntax: &Syntax, style: &Style) -> Vec<Change> {
-    let entries = syntax.all(Role::Assignment).filter_map(|store| {
-        let statement = store.statement().filter(|statement| statement.is_action())?;
-        let (sides, text) = (store.operation()?, &syntax.source.text);
-        let (index, whole) = (sides.left.all(Role::Number).last()?, statement.span());
-        let value = sides.right.all(Role::Number).last()?;
-        let table = [
-            &text[whole.start..index.span().start],
-            &text[index.span().end..sides.right.span().start],
-        ];
-        let around = [
-            &text[sides.right.span().start..value.span().start],
-            &text[value.span().end..whole.end],
-        ];
-        Some((table, index.number()?, around, value.number()?, statement))
-    });
-    let (entries, mut changes) = (Vec::from_iter(entries), Vec::new());
-    for &(table @ [head, middle], index, [before, after], value, statement) in &entries {
-        let others = || entries.iter().filter(|(other, ..)| *other == table);
-        let has = |index: i64| others().any(|entry| entry.1 == index);
-        let skipped = index.saturating_add(1);
-        let is_gap = has(skipped.saturating_add(1));
-        if has(skipped) || !has(index.saturating_sub(1)) && !is_gap {
-            continue;
-        }
-        let near = [1, 2, 3, -1, -2].map(|step| value.saturating_add(step));
-        let near = [&near[..], &[skipped, skipped.saturating_add(1)]].concat();
-        for (rank, value) in near.iter().copied().chain(others().map(|entry| entry.3)).enumerate() {
-            let entry = format!("{head}{skipped}{middle}{before}{value}{after}");
-            let cost = 1 + unless(is_gap, 3) + unless(rank < near.len(), 1);
-            let edits = vec![style.after(statement, &entry)];
-            changes.push(Change::statements(Family::Row, statement, edits, cost));
         }
     }
     changes

@@ -7,6 +7,7 @@ mod forgotten;
 mod guards;
 mod numbers;
 mod output;
+mod rows;
 mod scopes;
 mod statements;
 #[cfg(test)]
@@ -18,6 +19,7 @@ use std::collections::HashSet;
 
 pub use self::change::{Change, Family, Form};
 pub use self::numbers::{Literal, literals};
+pub use self::rows::ANY_VALUE;
 use self::scopes::Scopes;
 use self::vocabulary::Vocabulary;
 use super::instrument::is_compiled;
@@ -45,7 +47,7 @@ pub fn all(syntax: &Syntax) -> Vec<Change> {
         forgotten::unchanged(syntax, style),
         forgotten::unstored(syntax, style),
         forgotten::unlike_its_neighbours(syntax, style),
-        forgotten::skipped_entries(syntax, style),
+        rows::skipped(syntax, style),
         output::silenced(syntax, style),
     ]
     .concat();

@@ -159,7 +159,14 @@ pub(super) fn shorter_lists(syntax: &Syntax) -> Vec<Change> {
     changes
 }
 
-/// A pair of numbers with the third of an even series, as when one fork of three is left out.
+/// What would make an even series of two numbers, as when one fork of three is left out.
+pub(super) fn thirds(low: i64, high: i64) -> impl Iterator<Item = i64> {
+    let step = high.saturating_sub(low);
+    let thirds = [high.saturating_add(step), low.midpoint(high), low.saturating_sub(step)];
+    thirds.into_iter().filter(move |&third| step > 0 && third > 0 && third != low)
+}
+
+/// Each pair of numbers with such a third.
 pub(super) fn longer_lists(syntax: &Syntax) -> Vec<Change> {
     let mut changes = Vec::new();
     let is_pair = |list: &Node| list.children().len() == 2 && list.within(Role::List).is_none();
@@ -167,11 +174,9 @@ pub(super) fn longer_lists(syntax: &Syntax) -> Vec<Change> {
         let items = Vec::from_iter(list.children().filter_map(|node| Some((node, node.number()?))));
         let [(first, low @ 1..), (last, high)] = items[..] else { continue };
         let comma = &syntax.source.text[first.span().end..last.span().start];
-        let step = high.saturating_sub(low);
-        let others = [(last, high, high.saturating_add(step)), (first, low, low.midpoint(high))];
-        let others = others.into_iter().chain([(first, low.saturating_sub(step), low)]);
-        for (node, one, other) in others.filter(|&(_, one, other)| 0 < one && one < other) {
-            let longer = format!("{one}{comma}{other}");
+        for third in thirds(low, high) {
+            let (node, own) = if third > high { (last, high) } else { (first, low) };
+            let longer = format!("{}{comma}{}", own.min(third), own.max(third));
             changes.push(Change::expression(Family::Entry, node, longer, 1).built_alone());
         }
     }

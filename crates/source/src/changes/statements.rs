@@ -30,11 +30,11 @@ pub(super) fn jumps(syntax: &Syntax, style: &Style) -> Vec<Change> {
         };
         let ends_recursion =
             branch.scope().recurses() && !branch.recurses() && branch.within(Role::Loop).is_none();
-        let (family, cost) =
-            if ends_recursion { (Family::Forgotten, 0) } else { (Family::Jump, 2) };
+        let family = if ends_recursion { Family::Forgotten } else { Family::Jump };
         for exit in exits(last, style).iter().filter(|exit| exit.statements.len() == 1).take(3) {
             let edit = style.after(last, &exit.statements[0]);
-            changes.push(Change::statements(family, last, vec![edit], cost + exit.cost / 2));
+            let cost = unless(ends_recursion, 2 + exit.cost / 2);
+            changes.push(Change::statements(family, last, vec![edit], cost));
         }
     }
     for jump in syntax.all(Role::Jump).filter(|it| it.within(Role::If).is_some()) {

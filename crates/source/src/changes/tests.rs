@@ -97,6 +97,8 @@ fn a_forgotten_step_is_added() {
     assert_offered("a = p[i]\nb = n[a]\n«|p[i] = b\n»f(t)");
     assert_offered("r, c = p[i]\nc += t\n«|p[i] = [r, c]\n»f(t)");
     assert_offered("n[1] = 2\n«|n[2] = 3\n»n[3] = 4");
+    assert_offered("n[5][0] = 21\nn[10][0] = 24«|\nn[15][0] = 26»");
+    assert_offered("if t == 5:\n    a = 21\nelif t == 6:\n    a = 24\nelse:\n    «pass|a = 26»");
     assert_offered("n[1] = [0, 2]\n«|n[2] = [0, 3]\n»n[3] = [0, 5]");
 }
 

@@ -76,23 +76,26 @@ pub(super) fn after_recursion(syntax: &Syntax, style: &Style) -> Vec<Change> {
             Vec::from_iter(undos.iter().filter(|undo| !is_undone(undo) && is_lasting(undo)));
         for undo in &undos {
             let cost = unless(!is_undone(undo), 5) + unless(is_lasting(undo), 2);
-            changes.extend(put_back(&[undo], statement, cost, style));
+            changes.extend(put_back(&[undo], &undos, statement, cost, style));
         }
         if missing.len() > 1 {
-            changes.extend(put_back(&missing, statement, 1, style));
+            changes.extend(put_back(&missing, &undos, statement, 1, style));
         }
     }
     changes
 }
 
-/// After what is already put back, or else before it. What is changed before an `if` may need
-/// putting back whether or not the call is made.
-fn put_back(undos: &[&Undo], call: Node, cost: u32, style: &Style) -> Vec<Change> {
+/// People put things back in reverse order, so that place comes first. What is changed before an
+/// `if` may need putting back whether or not the call is made.
+fn put_back(undos: &[&Undo], all: &[Undo], call: Node, cost: u32, style: &Style) -> Vec<Change> {
     let (target, saving) = (undos[0].target, undos.iter().filter_map(|undo| undo.saving.clone()));
     let restoring = Vec::from_iter(undos.iter().rev().map(|undo| &*undo.restoring)).join("\n");
     let siblings = call.parent().into_iter().flat_map(Node::children);
     let undoing = siblings.skip_while(|sibling| *sibling != call).skip(1);
     let undoing = undoing.take_while(|sibling| sibling.is_action() && !sibling.recurses());
+    let newer = || all.iter().filter(|undo| undo.target.span().start > target.span().start);
+    let mirrored =
+        undoing.clone().take_while(|step| newer().any(|undo| touches(&[*step], undo.target)));
     let around = call.ancestors().filter(|outer| outer.is_in_block());
     let outer = around.take_while(|outer| !outer.holds(target)).last();
     let change = |after: Node| {
@@ -102,7 +105,8 @@ fn put_back(undos: &[&Undo], call: Node, cost: u32, style: &Style) -> Vec<Change
             _ => Change::statements(Family::Undo, target, edits, cost + 1).built_alone(),
         }
     };
-    undoing.last().into_iter().chain([call]).chain(outer).map(change).collect()
+    let places = [mirrored.last().unwrap_or(call), undoing.last().unwrap_or(call), call];
+    places.into_iter().chain(outer).map(change).collect()
 }
 
 fn undos_of<'a>(action: Node<'a>, call: Node<'a>, style: &Style) -> Vec<Undo<'a>> {

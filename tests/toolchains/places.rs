@@ -182,3 +182,44 @@ fn a_program_with_no_search_gets_no_place_and_no_repair() {
     let result = yut("check --json --fix").arg(Scratch::new().file("a.c", guess)).json(1);
     assert_eq!((&result["places"], result.get("repair")), (&json!([]), Some(&Value::Null)));
 }
+
+#[test]
+fn a_step_that_was_left_out_is_placed_where_it_belongs() {
+    assert_placed("adjacency.cpp", "    blue[15] = 26;\n", "");
+    assert_placed("adjacency.cpp", "        piece[i] = from;\n", "");
+    assert_placed("table.py", "        return\n", "");
+    assert_placed("table.py", "        horses[i] = nxt\n", "");
+}
+
+#[test]
+fn a_fault_that_spoils_every_play_is_placed_though_another_remains() {
+    let (text, line) = plant("table.py", "if cur == END", "if cur != END");
+    let text = text.replacen("[2, 2, 3, 4, 5, 6]", "[3, 2, 3, 4, 5, 6]", 1);
+    let result = yut("check --json").arg(Scratch::new().file("a.py", text)).json(1);
+    assert_first_place_near(&result, line);
+    assert!(result["places"][0]["reason"].as_str().unwrap().contains("nearly"), "{result}");
+}
+
+#[test]
+fn a_move_that_is_made_outside_the_loop_is_not_taken_for_a_wrong_one() {
+    let search = "def dfs(turn, total, out):
+    global answer
+    if turn == 10:
+        answer = max(answer, total)
+        return
+    if len(out) < 3 and dice[turn] not in out:
+        dfs(turn + 1, total + 2 * dice[turn], out + [dice[turn]])
+    for i in range(len(out)):
+        nxt = board[out[i]][dice[turn]]
+        if out[i] != END and (nxt == END or nxt not in out):
+            dfs(turn + 1, total + board[nxt][0], out[:i] + [nxt] + out[i + 1:])
+dfs(0, 0, [])
+print(answer)
+";
+    let text = fixture("right/table.py");
+    let text = format!("{}{search}", &text[..text.find("def dfs").unwrap()]);
+    let result = yut("check --json").arg(Scratch::new().file("a.py", text)).json(1);
+    let faults = result["faults"].as_array().unwrap();
+    assert!(!faults.is_empty() && faults.iter().all(|fault| fault["seen"].is_null()), "{result}");
+    assert_eq!(faults[0]["kind"], "wrong-count");
+}

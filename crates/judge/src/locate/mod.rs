@@ -12,6 +12,7 @@ mod repair;
 pub(super) mod reported;
 mod seen;
 mod spectrum;
+mod stages;
 mod unplayable;
 
 use std::collections::HashSet;

@@ -142,8 +142,8 @@ impl<'s, 'a> Search<'s, 'a> {
         rated.sort_by_key(|(mended, change)| (Reverse(*mended), change.cost));
         let (most, mut finalists) =
             (rated.first().map_or(0, |(mended, _)| *mended), rated.into_iter().take(FINALISTS));
+        let passing = some_of(self.passing, budgets::PASSING_TESTS[self.effort]);
         while let Some((mended, change)) = finalists.next() {
-            let passing = some_of(self.passing, budgets::PASSING_TESTS[self.effort]);
             if self.passes(std::slice::from_ref(&change), &passing).await? == [passing.len()] {
                 let rivals =
                     finalists.filter(|(mended, _)| *mended == most).map(|(_, rival)| rival);

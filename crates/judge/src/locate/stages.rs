@@ -134,6 +134,9 @@ impl Search<'_, '_> {
         let (test, rows) = (&complaint.tests[0], self.edits.of_family(Family::Row));
         let probes = rows.iter().filter(|row| row.cost < ANY_VALUE).take(budgets::LIKELIEST_EDITS);
         let probes = Vec::from_iter(probes.cloned());
+        if probes.is_empty() {
+            return Some(false);
+        }
         let records = self.run(&probes, std::slice::from_ref(test)).await?;
         let (probes, passing) =
             (self.affecting(test, &probes, &records).await?, some_of(self.passing, GAP_TESTS));

@@ -144,7 +144,7 @@ pub(super) fn unstored(syntax: &Syntax, style: &Style) -> Vec<Change> {
         let scope = copy.scope();
         let is_copied = |name: Node| copy.all(Role::Name).any(|own| own.text() == name.text());
         let is_stored = |(target, value): (Node, Node)| {
-            target.text() == original.text() && value.is_variable() | value.is(Role::List)
+            target.text() == original.text() && (value.is_variable() || value.is(Role::List))
         };
         let Some(read) = copy.statement().filter(|read| read.is_in_block()) else { continue };
         if !matches!(original.role(), Role::Element | Role::Member)

@@ -105,7 +105,8 @@ fn put_back(undos: &[&Undo], all: &[Undo], call: Node, cost: u32, style: &Style)
             _ => Change::statements(Family::Undo, target, edits, cost + 1).built_alone(),
         }
     };
-    let places = [mirrored.last().unwrap_or(call), undoing.last().unwrap_or(call), call];
+    let mut places = vec![mirrored.last().unwrap_or(call), undoing.last().unwrap_or(call), call];
+    places.dedup();
     places.into_iter().chain(outer).map(change).collect()
 }
 

@@ -5,7 +5,8 @@ use std::io::Read;
 use super::ReadError;
 use super::columns::names_answers;
 use super::games::DiceReader;
-use super::row::{Found, SCORE_DIGITS, Value};
+use super::row::{Found, Value, Wanted};
+use super::tokens::SCORE_DIGITS;
 use yut_engine::dice::Dice;
 use yut_engine::game::Game;
 use yut_text::error::Error;
@@ -35,7 +36,7 @@ pub fn read_cases(
         let mut numbers = found.values.iter().map(|value| value.number);
         // Beside the expected answer there may be a program's.
         let right = if numbers.len() > 1 { Some(game.best_score(&dice)?.into()) } else { None };
-        let answer = right.filter(|&right| numbers.clone().any(|it| it == right));
+        let answer = right.filter(|&right| numbers.clone().any(|number| number == right));
         Ok(OwnCase { line: found.location.line, dice, answer: answer.or(numbers.next()) })
     };
     read_all(reader, notes)?.into_iter().map(case).collect()
@@ -47,29 +48,40 @@ pub fn read_answers(
     game: &Game,
     notes: &mut Vec<Message>,
 ) -> Result<Vec<(Dice, i64)>, ReadError> {
-    let mut rows = read_all(DiceReader::with_answers(source, game.shape)?, notes)?;
+    let mut rows = read_all(DiceReader::wanting(Wanted::Answers, source, game.shape)?, notes)?;
     if let Some(row) = rows.iter().find(|row| row.values.is_empty()) {
         let may_be_a_game = game.turns() <= SCORE_DIGITS && row.location.span.len() == game.turns();
-        return Err(blame(
-            row,
-            message!(if may_be_a_game { "answer-or-game" } else { "no-answer" }),
-        )
-        .into());
+        let id = if may_be_a_game { "answer-or-game" } else { "no-answer" };
+        return Err(blame(row, message!(id)).into());
     }
+    put_answers_first(&mut rows, game, notes)?;
+    Ok(rows.into_iter().map(|row| (Dice(row.dice.into()), row.values[0].number)).collect())
+}
+
+/// Moves the program's answer to the front of each row's numbers, of which it must have some.
+pub(super) fn put_answers_first(
+    rows: &mut [Found],
+    game: &Game,
+    notes: &mut Vec<Message>,
+) -> Result<(), Error> {
     let has_choice = rows.iter().any(|row| row.values.len() > 1);
     let right = |row: &Found| game.best_score(&Dice(row.dice[..].into())).map(i64::from);
     let right = rows.iter().filter(|_| has_choice).map(right).collect::<Result<Vec<_>, _>>()?;
-    if first_unlike(&rows).is_some() {
-        drop_remarks(&mut rows, &right, notes);
+    if first_unlike(rows).is_some() {
+        drop_remarks(rows, &right, notes);
     }
-    if let Some(row) = first_unlike(&rows) {
-        return Err(blame(row, message!("answers-uneven", line = rows[0].location.line)).into());
+    if let Some(row) = first_unlike(rows) {
+        return Err(blame(row, message!("answers-uneven", line = rows[0].location.line)));
     }
-    let column = if has_choice { programs_column(&rows, &right, notes)? } else { 0 };
-    Ok(rows.into_iter().map(|row| (Dice(row.dice.into()), row.values[column].number)).collect())
+    let column = if has_choice { programs_column(rows, &right, notes)? } else { 0 };
+    rows.iter_mut().for_each(|row| row.values.swap(0, column));
+    Ok(())
 }
 
-fn read_all(mut reader: DiceReader, notes: &mut Vec<Message>) -> Result<Vec<Found>, ReadError> {
+pub(super) fn read_all(
+    mut reader: DiceReader,
+    notes: &mut Vec<Message>,
+) -> Result<Vec<Found>, ReadError> {
     let read = reader.read_all(MAX_GAMES);
     notes.extend(reader.take_notes());
     let mut games = read?;
@@ -81,7 +93,8 @@ fn read_all(mut reader: DiceReader, notes: &mut Vec<Message>) -> Result<Vec<Foun
 fn share_out(games: &mut [Found]) {
     let count = games.len();
     let Some(last) = games.last_mut() else { return };
-    let lines = std::iter::once(last.location.line).chain(last.values.iter().map(|it| it.line));
+    let lines =
+        std::iter::once(last.location.line).chain(last.values.iter().map(|value| value.line));
     if last.values.len() == count && lines.is_sorted_by(|above, below| above < below) {
         let values = std::mem::take(&mut last.values);
         games.iter_mut().zip(values).for_each(|(game, value)| game.values.push(value));
@@ -104,8 +117,10 @@ fn first_unlike(rows: &[Found]) -> Option<&Found> {
 fn drop_remarks(rows: &mut [Found], right: &[i64], notes: &mut Vec<Message>) {
     for (row, &right) in rows.iter_mut().zip(right) {
         let answered = row.values[0].line;
-        let is_remark = |it: &mut Value| it.line > answered && !resembles(it.number, right);
-        let mut lines = Vec::from_iter(row.values.extract_if(.., is_remark).map(|it| it.line));
+        let is_remark =
+            |value: &mut Value| value.line > answered && !resembles(value.number, right);
+        let mut lines =
+            Vec::from_iter(row.values.extract_if(.., is_remark).map(|value| value.line));
         lines.dedup();
         notes.extend(lines.into_iter().map(|line| message!("remark-skipped", line = line)));
     }
@@ -123,9 +138,9 @@ fn programs_column(
 ) -> Result<usize, Error> {
     let first = &rows[0].values;
     let numbers = |column: usize| rows.iter().map(move |row| row.values[column].number);
-    let mut wrong = Vec::from_iter((0..first.len()).filter(|&it| numbers(it).ne(right.to_vec())));
+    let mut wrong = Vec::from_iter((0..first.len()).filter(|&at| numbers(at).ne(right.to_vec())));
     wrong.dedup_by(|one, other| numbers(*one).eq(numbers(*other)));
-    let is_likely = |&it: &usize| numbers(it).zip(right).any(|(it, &right)| resembles(it, right));
+    let is_likely = |&at: &usize| numbers(at).zip(right).any(|(got, &right)| resembles(got, right));
     let is_named =
         |&column: &usize| first[column].column.is_some() && names_answers(&first[column].label);
     if wrong.iter().any(is_likely) {
@@ -135,7 +150,7 @@ fn programs_column(
         wrong.retain(is_named);
     }
     // One stray number below one game is no column.
-    let is_column = |it: usize| rows.len() > 1 || is_likely(&it) || first[it].line == first[0].line;
+    let is_column = |at: usize| rows.len() > 1 || is_likely(&at) || first[at].line == first[0].line;
     match wrong[..] {
         [] => Ok((0..first.len())
             .find(|&column| numbers(column).eq(right.iter().copied()))
@@ -147,7 +162,8 @@ fn programs_column(
             Ok(column)
         }
         _ => {
-            let numbers = Vec::from_iter(first.iter().take(8).map(|it| it.number.to_string()));
+            let numbers =
+                Vec::from_iter(first.iter().take(8).map(|value| value.number.to_string()));
             Err(blame(&rows[0], message!("answers-ambiguous", numbers = numbers.join(", "))))
         }
     }

@@ -32,7 +32,7 @@ pub(super) fn is_unit(word: &str) -> bool {
 }
 
 fn is_among(words: &[&str], word: &str) -> bool {
-    words.iter().any(|it| it.eq_ignore_ascii_case(word))
+    words.iter().any(|known| known.eq_ignore_ascii_case(word))
 }
 
 pub(super) struct Columns {
@@ -47,8 +47,8 @@ pub(super) struct Columns {
 impl Columns {
     /// `None` if `text` is no table's header.
     pub fn new(text: &str, shape: Shape) -> Option<Self> {
-        let commonest = DELIMITERS.into_iter().max_by_key(|&it| text.matches(it).count());
-        let delimiter = commonest.filter(|&it| text.contains(it)).unwrap_or(' ');
+        let commonest = DELIMITERS.into_iter().max_by_key(|&mark| text.matches(mark).count());
+        let delimiter = commonest.filter(|&mark| text.contains(mark)).unwrap_or(' ');
         let name = |field: Range<usize>| text[field].trim_matches(separates).to_owned();
         let names = fields(text, delimiter).into_iter().map(name).collect();
         let mut columns = Self { delimiter, names, dice: Vec::new(), is_numbered: false };
@@ -59,7 +59,7 @@ impl Columns {
 
     /// Columns that are named alike and numbered one by one, or else those after an id.
     fn find_dice(&mut self, turns: usize) {
-        let named = Vec::from_iter((0..self.names.len()).filter(|&it| !self.names[it].is_empty()));
+        let named = Vec::from_iter((0..self.names.len()).filter(|&at| !self.names[at].is_empty()));
         let parts = |&column: &usize| {
             let (digits, stem): (String, String) =
                 self.names[column].chars().partition(char::is_ascii_digit);
@@ -68,8 +68,8 @@ impl Columns {
         let mut series = Vec::from_iter(named.iter().filter_map(parts));
         series.sort();
         let mut series = series.chunk_by(|one, next| one.0 == next.0 && one.1 + 1 == next.1);
-        let numbered = series.find(|it| turns > 1 && it.len() == turns);
-        let numbered = numbered.map(|it| Vec::from_iter(it.iter().map(|&(_, _, column)| column)));
+        let numbered = series.find(|run| turns > 1 && run.len() == turns);
+        let numbered = numbered.map(|run| Vec::from_iter(run.iter().map(|&(_, _, column)| column)));
         let is_wide = self.delimiter != ' ' && turns > 2;
         let after_id = named.get(1..=turns).filter(|_| is_wide && self.is_aside(named[0]));
         let after_id = after_id.unwrap_or_default().to_vec();

@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use super::columns::DELIMITERS;
-use super::row::SCORE_DIGITS;
-use super::tokens::{Token, separates};
+use super::tokens::{SCORE_DIGITS, Token, separates};
 use yut_engine::dice::Shape;
 use yut_text::error::Error;
 use yut_text::{Message, message, shortened};
@@ -17,6 +16,8 @@ pub(super) struct Faults<'a> {
     pub text: &'a str,
     pub tokens: &'a [Token<'a>],
     pub shape: Shape,
+    /// Whether advice about ids, answers and headers could apply.
+    pub may_be_table: bool,
 }
 
 impl Faults<'_> {
@@ -96,7 +97,7 @@ impl Faults<'_> {
     pub fn ensure_no_empty_cell(&self, dice: Range<usize>) -> Result<(), Error> {
         let later = self.tokens[dice].iter().skip(1);
         let delimiters = |token: &Token| {
-            DELIMITERS.into_iter().map(|it| token.gap.matches(it).count()).max().unwrap_or(0)
+            DELIMITERS.into_iter().map(|mark| token.gap.matches(mark).count()).max().unwrap_or(0)
         };
         let usual = later.clone().map(delimiters).min().unwrap_or(0);
         match later.clone().find(|token| usual > 0 && delimiters(token) > usual) {
@@ -115,10 +116,11 @@ impl Faults<'_> {
     /// Why a line that is meant for a game is none.
     pub fn broken_game(&self) -> Error {
         let (run, turns) = (self.longest_run(), self.shape.turns);
-        let is_die = |at: usize| self.tokens.get(at).is_some_and(|it| it.die(self.shape).is_some());
-        let is_one_list = self.tokens.iter().skip(1).all(|it| it.continues_list);
+        let is_die =
+            |at: usize| self.tokens.get(at).is_some_and(|token| token.die(self.shape).is_some());
+        let is_one_list = self.tokens.iter().skip(1).all(|token| token.continues_list);
         let is_bare = is_one_list && (turns..=turns + 1).contains(&self.tokens.len())
-            || self.tokens.iter().all(|it| !it.text.starts_with(char::is_alphabetic));
+            || self.tokens.iter().all(|token| !token.text.starts_with(char::is_alphabetic));
         let interrupts = |&at: &usize| at > 0 && is_die(at - 1) && is_die(at + 1);
         let is_in_list = |&at: &usize| at == 0 || self.tokens[at].continues_list;
         let strangers = (0..self.tokens.len()).filter(|&at| !is_die(at)).filter(is_in_list);
@@ -135,11 +137,11 @@ impl Faults<'_> {
             return empty_cell;
         }
         let (dice, turns) = (&self.tokens[run], self.shape.turns);
-        let shown = dice.get(turns..).filter(|it| !it.is_empty()).unwrap_or(dice);
+        let shown = dice.get(turns..).filter(|extra| !extra.is_empty()).unwrap_or(dice);
         let start = shown.first().map_or(0, |token| token.span.start);
         let end = shown.last().map_or(self.text.len(), |token| token.span.end);
         let count = dice_count(dice.len(), self.shape);
-        let is_one_over = dice.len() == turns + 1;
+        let is_one_over = self.may_be_table && dice.len() == turns + 1;
         self.error(
             if is_one_over { message!("one-too-many", count = count) } else { count },
             start..end,

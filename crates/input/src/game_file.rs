@@ -5,7 +5,7 @@ use std::io::Read;
 use super::ReadError;
 use yut_engine::game::Game;
 use yut_engine::game_file::MAX_FILE_BYTES;
-use yut_source::decode_file;
+use yut_text::encoding::decode_file;
 use yut_text::error::Error;
 use yut_text::message;
 

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::ReadError;
 use super::lines::Lines;
-use super::row::Found;
+use super::row::{Found, Wanted};
 use super::sheet::Sheet;
 use yut_engine::dice::{Dice, Shape};
 use yut_text::error::Error;
@@ -16,7 +16,6 @@ const MAX_KEPT_BYTES: usize = 1 << 20;
 pub struct DiceReader<'a> {
     lines: Lines<'a>,
     shape: Shape,
-    needs_answers: bool,
     sheet: Sheet,
     /// The lines so far, while none has held what is wanted: it may all be in comments.
     kept: Option<String>,
@@ -24,12 +23,16 @@ pub struct DiceReader<'a> {
 
 impl<'a> DiceReader<'a> {
     pub fn new(source: impl Read + 'a, shape: Shape) -> Result<Self, ReadError> {
-        let (lines, sheet) = (Lines::new(source)?, Sheet::new(false, true));
-        Ok(Self { lines, shape, needs_answers: false, sheet, kept: Some(String::new()) })
+        Self::wanting(Wanted::Games, source, shape)
     }
 
-    pub(super) fn with_answers(source: impl Read + 'a, shape: Shape) -> Result<Self, ReadError> {
-        Ok(Self { needs_answers: true, sheet: Sheet::new(true, true), ..Self::new(source, shape)? })
+    pub(super) fn wanting(
+        wanted: Wanted,
+        source: impl Read + 'a,
+        shape: Shape,
+    ) -> Result<Self, ReadError> {
+        let (lines, sheet) = (Lines::new(source)?, Sheet::new(wanted, true));
+        Ok(Self { lines, shape, sheet, kept: Some(String::new()) })
     }
 
     /// Reads from the source once, and appends to `games` the dice of each game that this
@@ -74,42 +77,33 @@ impl<'a> DiceReader<'a> {
         let Some(line) = self.lines.take()? else { return Ok(false) };
         self.sheet.read_line(line.number, &line.text, self.shape)?;
         self.kept.iter_mut().for_each(|kept| kept.extend([&line.text, "\n"]));
-        let is_fruitful = is_fruitful(&self.sheet, self.needs_answers);
-        self.kept.take_if(|kept| is_fruitful || kept.len() > MAX_KEPT_BYTES);
+        self.kept.take_if(|kept| self.sheet.is_fruitful() || kept.len() > MAX_KEPT_BYTES);
         Ok(true)
     }
 
     fn finish(&mut self) -> Result<(), ReadError> {
         self.sheet.finish(self.shape)?;
         if let Some(kept) = self.kept.take()
-            && !is_fruitful(&self.sheet, self.needs_answers)
+            && !self.sheet.is_fruitful()
             && let Ok(mut second) = self.read_with_comments(&kept)
-            && is_fruitful(&second, self.needs_answers)
+            && second.is_fruitful()
         {
             second.notes = vec![message!("comments-read")];
             self.sheet = second;
         }
-        match (self.sheet.games, self.needs_answers) {
-            (0, true) => Err(message!("no-recording", turns = self.shape.turns)),
-            (0, false) => Err(message!("no-game", turns = self.shape.turns)),
-            _ => Ok(()),
+        if self.sheet.games == 0 {
+            let id = if self.sheet.wanted == Wanted::Answers { "no-recording" } else { "no-game" };
+            return Err(Error::from(message!(id, turns = self.shape.turns)).into());
         }
-        .map_err(|nothing| Error::from(nothing).into())
+        Ok(())
     }
 
     fn read_with_comments(&self, text: &str) -> Result<Sheet, Error> {
-        let mut sheet = Sheet::new(self.needs_answers, false);
+        let mut sheet = Sheet::new(self.sheet.wanted, false);
         for (number, line) in (1..).zip(text.lines()) {
             sheet.read_line(number, line, self.shape)?;
         }
         sheet.finish(self.shape).map(|()| sheet)
-    }
-}
-
-fn is_fruitful(sheet: &Sheet, needs_answers: bool) -> bool {
-    match needs_answers {
-        true => sheet.found.last().is_some_and(|game| !game.values.is_empty()),
-        false => sheet.games > 0,
     }
 }
 
@@ -119,7 +113,7 @@ pub fn read_one_input(
     shape: Shape,
     notes: &mut Vec<Message>,
 ) -> Result<Dice, ReadError> {
-    let (mut reader, mut dice) = (DiceReader::new(source, shape)?, Vec::new());
+    let (mut reader, mut dice) = (DiceReader::wanting(Wanted::OneGame, source, shape)?, Vec::new());
     loop {
         let has_more = reader.read(&mut dice);
         notes.extend(reader.take_notes());
@@ -146,7 +140,8 @@ fn read_plain_lines(bytes: &[u8], shape: Shape, games: &mut Vec<u8>) -> Option<(
         }
         _ => return None,
     };
-    let pairs = bytes[..lines * width].as_chunks::<2>().0.iter().map(|&it| u16::from_le_bytes(it));
+    let pairs =
+        bytes[..lines * width].as_chunks::<2>().0.iter().map(|&pair| u16::from_le_bytes(pair));
     let (mut highest, mut gaps) = (0, 0);
     for pair in pairs.clone() {
         let gap = pair >> 8;

@@ -10,8 +10,10 @@ mod faults;
 mod game_file;
 mod games;
 mod lines;
+mod pasted;
 mod row;
 mod sheet;
+mod short;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -20,3 +22,5 @@ pub use self::answers::{OwnCase, read_answers, read_cases};
 pub use self::error::ReadError;
 pub use self::game_file::read_game_file;
 pub use self::games::{DiceReader, read_one_input};
+pub use self::pasted::{Pasted, read_pasted};
+pub use self::short::read_short_input;

@@ -3,19 +3,24 @@
 use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
 
+use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::ReadError;
-use yut_source::{decode_file, encoding_of};
+use yut_text::encoding::encoding_of;
 use yut_text::error::Error;
 use yut_text::message;
 
 /// A game of 1,000 turns fits many times over.
 const MAX_LINE_BYTES: usize = 64 << 10;
 const BUFFER_BYTES: usize = 4 * MAX_LINE_BYTES;
+/// One short line of CP949 can pass for UTF-8, so the guess sees this much of what follows it.
+const LOOKAHEAD_BYTES: usize = 4 << 10;
 
 pub(super) struct Lines<'a> {
     source: Box<dyn Read + 'a>,
+    /// That of `source`, which is guessed once, at the first line that is not ASCII.
+    encoding: Option<&'static Encoding>,
     buffer: Vec<u8>,
     /// The part of `buffer` that is read but not taken.
     start: usize,
@@ -35,7 +40,7 @@ impl<'a> Lines<'a> {
     pub fn new(mut source: impl Read + 'a) -> io::Result<Self> {
         let mut opening = Vec::new();
         source.by_ref().take(2).read_to_end(&mut opening)?;
-        // Lines of the other encodings are decoded one by one, so that plain ones need not be.
+        // The other encodings leave ASCII as it is, so their plain lines need no decoding.
         let utf16 = Some(encoding_of(&opening)).filter(|encoding| !encoding.is_ascii_compatible());
         let source = Cursor::new(opening).chain(source);
         Ok(Self {
@@ -43,6 +48,7 @@ impl<'a> Lines<'a> {
                 None => Box::new(source),
                 Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(utf16).build(source)),
             },
+            encoding: utf16.and(Some(UTF_8)),
             buffer: vec![0; BUFFER_BYTES],
             start: 0,
             end: 0,
@@ -76,7 +82,7 @@ impl<'a> Lines<'a> {
             self.start += usize::from(self.buffer[self.start] == b'\n');
         }
         let pending = &self.buffer[self.start..self.end];
-        let ending = pending.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+        let ending = pending.iter().position(ends_line);
         let length = ending.unwrap_or(pending.len());
         if length > MAX_LINE_BYTES {
             let too_long = message!("line-too-long", limit = MAX_LINE_BYTES);
@@ -88,7 +94,13 @@ impl<'a> Lines<'a> {
         self.after_cr |= pending.get(length) == Some(&b'\r');
         self.start += pending.len().min(length + 1);
         self.taken += 1;
-        Ok(Some(Line { number: self.taken, text: decode_file(&pending[..length]) }))
+        let line = &pending[..length];
+        if self.encoding.is_none() && !line.is_ascii() {
+            let ahead = pending[length..].iter().take(LOOKAHEAD_BYTES).rposition(ends_line);
+            self.encoding = Some(encoding_of(&pending[..length + ahead.unwrap_or(0)]));
+        }
+        let text = self.encoding.unwrap_or(UTF_8).decode_with_bom_removal(line).0;
+        Ok(Some(Line { number: self.taken, text }))
     }
 
     /// Takes lines for as long as `accept` finds whole ones, with their endings, at the front of
@@ -103,4 +115,8 @@ impl<'a> Lines<'a> {
             self.taken += lines;
         }
     }
+}
+
+fn ends_line(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
 }

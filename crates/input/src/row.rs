@@ -5,14 +5,21 @@ use std::ops::Range;
 
 use super::columns::{Columns, is_aside, is_unit, names_answers};
 use super::faults::Faults;
-use super::tokens::Token;
+use super::tokens::{SCORE_DIGITS, Token};
 use yut_engine::dice::Shape;
 use yut_text::error::{Error, Location};
 
-/// A game of no more turns than this, written without spaces, could as well be a score.
-pub(super) const SCORE_DIGITS: usize = 4;
 /// A line of more numbers than this is not a game's answers, but a game gone wrong.
 const MAX_ANSWERS: usize = 3;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Wanted {
+    OneGame,
+    #[default]
+    Games,
+    /// Games with their answers, so a last number that could be one more die is the answer.
+    Answers,
+}
 
 /// A game, with every number that may be its answer.
 pub(super) struct Found {
@@ -21,9 +28,10 @@ pub(super) struct Found {
     pub values: Vec<Value>,
 }
 
-#[derive(Clone, Debug)]
 pub(super) struct Value {
     pub number: i64,
+    /// As it was written.
+    pub text: String,
     pub line: usize,
     /// The word before it, or the name of its column. It may be empty.
     pub label: String,
@@ -46,18 +54,18 @@ pub(super) struct Row<'a> {
     pub text: &'a str,
     pub tokens: Vec<Token<'a>>,
     pub shape: Shape,
+    pub wanted: Wanted,
     /// The table that it is a row of, and its cells.
     pub table: Option<(&'a Columns, Vec<Range<usize>>)>,
 }
 
 impl Row<'_> {
-    /// With `needs_answer`, a last number that could be one more die is the answer.
-    pub fn content(&mut self, needs_answer: bool) -> Result<Content, Error> {
+    pub fn content(&mut self) -> Result<Content, Error> {
         self.drop_asides();
         if let Some(game) = self.game_in_columns()? {
             return Ok(Content::Games(vec![game]));
         }
-        let games = self.games(needs_answer)?;
+        let games = self.games()?;
         if !games.is_empty() {
             let ends = games.iter().skip(1).map(|game| game.start).chain([self.tokens.len()]);
             let found = games.iter().zip(ends).map(|(game, end)| {
@@ -66,7 +74,7 @@ impl Row<'_> {
                     self.faults().ensure_no_empty_cell(game.clone())?;
                 }
                 let span = self.tokens[game.start].span.start..self.tokens[game.end - 1].span.end;
-                let dice = self.tokens[game.clone()].iter().flat_map(|it| self.dice_in(it));
+                let dice = self.tokens[game.clone()].iter().flat_map(|token| self.dice_in(token));
                 let values =
                     self.answers_before(game.start).chain(self.values(game.end..end)).collect();
                 Ok(Found { location: self.location(span), dice: dice.collect(), values })
@@ -77,7 +85,7 @@ impl Row<'_> {
         let (all, faults) = (0..self.tokens.len(), self.faults());
         faults.ensure_no_rewritten_game()?;
         faults.ensure_no_mistyped_packing()?;
-        let dice = Vec::from_iter(self.tokens.iter().filter_map(|it| it.die(self.shape)));
+        let dice = Vec::from_iter(self.tokens.iter().filter_map(|token| token.die(self.shape)));
         if faults.is_prose() {
             Ok(Content::Prose(self.values(all)))
         } else if faults.longest_run() == all {
@@ -90,7 +98,8 @@ impl Row<'_> {
     }
 
     pub fn faults(&self) -> Faults<'_> {
-        Faults { line: self.number, text: self.text, tokens: &self.tokens, shape: self.shape }
+        let Self { number: line, text, ref tokens, shape, wanted, .. } = *self;
+        Faults { line, text, tokens, shape, may_be_table: wanted != Wanted::OneGame }
     }
 
     pub fn location(&self, span: Range<usize>) -> Location {
@@ -107,7 +116,8 @@ impl Row<'_> {
     fn drop_asides(&mut self) {
         let Some((columns, cells)) = &self.table else { return };
         let is_aside = |&(column, cell): &(usize, &Range<usize>)| {
-            let is_game = |it: &Token| it.is_packed(self.shape) && self.shape.turns > SCORE_DIGITS;
+            let is_game =
+                |token: &Token| token.is_packed(self.shape) && self.shape.turns > SCORE_DIGITS;
             matches!(&self.tokens[self.tokens_in(cell)], [only] if !is_game(only))
                 && columns.is_aside(column)
                 && !columns.dice.contains(&column)
@@ -124,7 +134,8 @@ impl Row<'_> {
         let end = self.text.len()..self.text.len();
         let cell = |column: &usize| cells.get(*column).unwrap_or(&end);
         let tokens = |column: &usize| &self.tokens[self.tokens_in(cell(column))];
-        let is_meant_for_die = |it: &Token| it.number.is_some() || it.text.starts_with('#');
+        let is_meant_for_die =
+            |token: &Token| token.number.is_some() || token.text.starts_with('#');
         if !columns.dice.iter().flat_map(tokens).any(is_meant_for_die) {
             return Ok(None);
         }
@@ -147,10 +158,10 @@ impl Row<'_> {
     }
 
     /// The tokens of each game.
-    fn games(&self, needs_answer: bool) -> Result<Vec<Range<usize>>, Error> {
+    fn games(&self) -> Result<Vec<Range<usize>>, Error> {
         let (shape, faults) = (self.shape, self.faults());
         let (mut games, mut at) = (Vec::<Range<usize>>::new(), 0);
-        let mut broken = None;
+        let (mut broken, needs_answer) = (None, self.wanted == Wanted::Answers);
         while let Some(token) = self.tokens.get(at) {
             let run = faults.run_from(at);
             let follows_game = games.last().is_some_and(|game| game.end == at);
@@ -205,11 +216,11 @@ impl Row<'_> {
     }
 
     /// The numbers among some tokens, but for ids and measurements.
-    fn values(&self, among: Range<usize>) -> Vec<Value> {
-        let word = |at: usize| self.tokens.get(at).filter(|it| it.number.is_none());
+    pub fn values(&self, among: Range<usize>) -> Vec<Value> {
+        let word = |at: usize| self.tokens.get(at).filter(|token| token.number.is_none());
         let value = |at: usize| {
             let (number, start) = (self.tokens[at].number?, self.tokens[at].span.start);
-            let label = at.checked_sub(1).and_then(word).map_or("", |it| it.text);
+            let label = at.checked_sub(1).and_then(word).map_or("", |word| word.text);
             if is_aside(label) || word(at + 1).is_some_and(|next| is_unit(next.text)) {
                 return None;
             }
@@ -218,7 +229,8 @@ impl Row<'_> {
                 Some((column, columns.names.get(column)?.as_str()))
             });
             let label = named.map_or(label, |(_, name)| name).to_owned();
-            Some(Value { number, line: self.number, label, column: named.map(|it| it.0) })
+            let (text, column) = (self.tokens[at].text.to_owned(), named.map(|(column, _)| column));
+            Some(Value { number, text, line: self.number, label, column })
         };
         among.filter_map(value).collect()
     }

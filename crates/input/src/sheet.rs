@@ -2,8 +2,8 @@
 
 use super::columns::Columns;
 use super::faults::{QUOTED_CHARS, dice_count};
-use super::row::{Content, Found, Row, SCORE_DIGITS, Value};
-use super::tokens::{cleaned, separates, tokens};
+use super::row::{Content, Found, Row, Value, Wanted};
+use super::tokens::{SCORE_DIGITS, cleaned, separates, tokens};
 use yut_engine::dice::Shape;
 use yut_text::error::{Error, Location};
 use yut_text::{Message, message, shortened};
@@ -22,7 +22,7 @@ struct Spread {
 
 #[derive(Default)]
 pub(super) struct Sheet {
-    needs_answers: bool,
+    pub wanted: Wanted,
     has_comments: bool,
     /// The games that the caller has not taken away.
     pub found: Vec<Found>,
@@ -46,8 +46,8 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(needs_answers: bool, has_comments: bool) -> Self {
-        Self { needs_answers, has_comments, ..Self::default() }
+    pub fn new(wanted: Wanted, has_comments: bool) -> Self {
+        Self { wanted, has_comments, ..Self::default() }
     }
 
     pub fn read_line(&mut self, number: usize, line: &str, shape: Shape) -> Result<(), Error> {
@@ -57,8 +57,9 @@ impl Sheet {
             return Ok(());
         }
         let columns = self.columns.take();
-        let table = columns.as_ref().and_then(|it| Some((it, it.cells(text)?)));
-        let header = self.read_row(&mut Row { number, text, tokens, shape, table })?;
+        let table = columns.as_ref().and_then(|columns| Some((columns, columns.cells(text)?)));
+        let mut row = Row { number, text, tokens, shape, wanted: self.wanted, table };
+        let header = self.read_row(&mut row)?;
         // A line of units or remarks may stand between a header and its rows.
         let is_better = |new: &Columns| {
             !new.dice.is_empty() || columns.as_ref().is_none_or(|old| old.dice.is_empty())
@@ -90,9 +91,17 @@ impl Sheet {
         }
     }
 
+    /// Whether it has anything of what is wanted.
+    pub fn is_fruitful(&self) -> bool {
+        match self.wanted {
+            Wanted::Answers => self.found.last().is_some_and(|game| !game.values.is_empty()),
+            Wanted::OneGame | Wanted::Games => self.games > 0,
+        }
+    }
+
     /// Returns the columns that the row names, if it is a header.
     fn read_row(&mut self, row: &mut Row) -> Result<Option<Columns>, Error> {
-        let (shape, content) = (row.shape, row.content(self.needs_answers));
+        let (shape, content) = (row.shape, row.content());
         self.idle_lines += 1;
         if self.idle_lines > MAX_IDLE_LINES + self.games + shape.turns {
             return Err(row.faults().error(message!("no-game-for", limit = MAX_IDLE_LINES), 0..0));
@@ -104,7 +113,6 @@ impl Sheet {
             // In a game this short, only the games above tell `2211` from a score.
             Ok(Content::Games(_))
                 if let [only] = &row.tokens[..]
-                    && let Some(number) = only.number
                     && (2..=SCORE_DIGITS).contains(&shape.turns)
                     && self.games > 0
                     && !self.has_packed =>
@@ -113,12 +121,7 @@ impl Sheet {
                     "",
                     message!("taken-for-answer", line = row.number, cell = only.text),
                 );
-                self.answer(vec![Value {
-                    number,
-                    line: row.number,
-                    label: String::new(),
-                    column: None,
-                }]);
+                self.answer(row.values(0..1));
             }
             Ok(Content::Games(games)) => {
                 self.has_packed |= row
@@ -138,7 +141,7 @@ impl Sheet {
             Err(fault) => {
                 self.close_spread(shape)?;
                 // `die 1,die 2,...` is mostly numbers.
-                let header = header().filter(|it| it.is_numbered).ok_or(fault)?;
+                let header = header().filter(|columns| columns.is_numbered).ok_or(fault)?;
                 self.note_skipped(row);
                 return Ok(Some(header));
             }
@@ -148,20 +151,15 @@ impl Sheet {
 
     fn read_dice(&mut self, row: &Row, dice: Vec<u8>) -> Result<(), Error> {
         let (shape, faults) = (row.shape, row.faults());
-        if let Some(spread) = self.spread.as_mut().filter(|it| it.dice.len() < shape.turns) {
+        if let Some(spread) = self.spread.as_mut().filter(|spread| spread.dice.len() < shape.turns)
+        {
             spread.dice.extend(dice);
             return Ok(());
         }
         let awaits_answer = self.spread.is_some() || self.games > 0 && !self.is_answered;
-        if let (&[die], true) = (&dice[..], self.needs_answers && awaits_answer) {
+        if dice.len() == 1 && self.wanted == Wanted::Answers && awaits_answer {
             self.close_spread(shape)?;
-            let number = die.into();
-            self.answer(vec![Value {
-                number,
-                line: row.number,
-                label: String::new(),
-                column: None,
-            }]);
+            self.answer(row.values(0..1));
         } else if let Some(spread) = &mut self.spread {
             spread.dice.extend(dice);
             self.close_spread(shape)?;
@@ -194,7 +192,7 @@ impl Sheet {
 
     fn read_numbers(&mut self, row: &Row, values: Vec<Value>) -> Result<(), Error> {
         let fault = || row.faults().broken_game();
-        if self.spread.as_ref().is_some_and(|it| it.dice.len() < row.shape.turns) {
+        if self.spread.as_ref().is_some_and(|spread| spread.dice.len() < row.shape.turns) {
             return Err(fault());
         }
         self.close_spread(row.shape)?;
@@ -261,6 +259,6 @@ impl Sheet {
 
 /// A line's words, and the places of its numbers.
 fn wording(row: &Row) -> String {
-    let words = row.tokens.iter().map(|it| if it.number.is_some() { "#" } else { it.text });
+    let words = row.tokens.iter().map(|token| token.number.map_or(token.text, |_| "#"));
     Vec::from_iter(words).join(" ")
 }

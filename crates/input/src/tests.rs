@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use yut_engine::dice::Shape;
+use yut_engine::dice::{Dice, Shape};
 use yut_engine::game::Game;
 
 const SHAPE: Shape = Shape { turns: 10, faces: 5 };
@@ -239,6 +239,97 @@ fn endless_junk_is_refused() {
     assert!(games("y\n".repeat(2000)).unwrap_err().contains("no game in the last"));
 }
 
+#[test]
+fn a_file_has_one_encoding() {
+    // In CP949, the title alone is also valid UTF-8.
+    let table = "표 1\n번호,주사위,답\n1,１ ２ ３ ４ １ ２ ３ ４ １ ２,190\n";
+    for bytes in encodings(table) {
+        assert_eq!(recording(bytes), Ok(vec![(SAMPLE.into(), 190)]));
+    }
+    let late = "1 2 3 4 1 2 3 4 1 2\n".repeat(20_000) + "첫 번째: １２３４１２３４１２\n";
+    let unmarked = Vec::from_iter(late.encode_utf16().flat_map(u16::to_le_bytes));
+    for bytes in encodings(&late).into_iter().chain([unmarked]) {
+        assert_eq!(games_from(&bytes[..]), Ok(SAMPLE.repeat(20_001)));
+    }
+}
+
+#[test]
+fn a_play_may_have_fewer_dice_than_a_game() {
+    let read = |typed| read_short_input(typed, SHAPE).map_err(|error| error.to_string());
+    for typed in ["5 1 2 3", "5123", "[5, 1, 2, 3]", "５ １ ２ ３\r\n"] {
+        assert_eq!(read(typed).unwrap().values(), [5, 1, 2, 3], "{typed}");
+    }
+    assert_eq!(read("4").unwrap().values(), [4]);
+    assert_eq!(read("1234123412 -> 190").unwrap().values(), SAMPLE);
+    for (typed, expected) in [
+        (" ", "no dice found: expected 1 to 10"),
+        ("5 1 x", "line 1: `x` is not a die"),
+        ("5 12", "line 1: `12` is not a die"),
+        ("5163", "line 1: `5163` is not a die"),
+        ("5 1 → 2", "line 1: `→` is not a die"),
+        ("5,1,,2", "line 1: a cell among the dice is empty"),
+        ("12341234123", "line 1: found 11 dice"),
+    ] {
+        let error = read(typed).unwrap_err();
+        assert!(error.starts_with(expected), "{typed:?}: {error}");
+    }
+}
+
+#[test]
+fn only_a_file_gets_advice_about_headers() {
+    let (eleven, plain) = ("1 2 3 4 1 2 3 4 1 2 3", "line 1: found 11 dice, but a game has 10");
+    let typed = read_one_input(eleven.as_bytes(), SHAPE, &mut Vec::new());
+    assert_eq!(describe(typed.unwrap_err()), plain);
+    assert_eq!(read_short_input(eleven, SHAPE).unwrap_err().to_string(), plain);
+    assert!(games(eleven).unwrap_err().contains("in a header"));
+}
+
+fn all(die: u8) -> Dice {
+    Dice([die; 10].into())
+}
+
+fn pasted(text: &str) -> Result<Pasted, String> {
+    read_pasted(text, &[1, 2, 3].map(all), &Game::classic()).map_err(describe)
+}
+
+#[test]
+fn a_pasted_line_with_no_number_is_no_answer() {
+    for (text, crashed) in [
+        ("\n7\n8", 1),
+        ("\r\n7\r\n8\r\n", 1),
+        ("\n7\n\n8\n\n", 2),
+        ("7\n8\n", 3),
+        ("7\n8\n\n", 3),
+        ("7\n-\n8", 2),
+        ("7\nIndexError at line 12\n8", 2),
+        ("1 1 1 1 1 1 1 1 1 1 -\n2222222222 7\n3333333333 8", 1),
+        ("1111111111 7\n2222222222 error 11\n3333333333 8", 2),
+        ("1111111111 7\n2222222222 8\n3333333333 -", 3),
+    ] {
+        let answered = [1, 2, 3].into_iter().filter(|&die| die != crashed).map(all);
+        let (answers, unanswered) = (answered.zip([7, 8]).collect(), vec![all(crashed)]);
+        assert_eq!(
+            pasted(text),
+            Ok(Pasted { answers, unanswered, misprinted: vec![] }),
+            "{text:?}"
+        );
+    }
+    assert_eq!(pasted("-\n-\n-").unwrap().unanswered, [1, 2, 3].map(all));
+    assert_eq!(pasted("\n7\n\n8\n\n9\n").unwrap().answers.len(), 3);
+    for (text, lines) in [("", 0), ("7\n8", 2), ("6\n7\n8\n9\n", 4)] {
+        assert!(pasted(text).unwrap_err().ends_with(&format!("Lines pasted: {lines}.")));
+    }
+}
+
+#[test]
+fn a_pasted_answer_keeps_its_value_in_a_form_that_a_judge_rejects() {
+    let read = pasted("answer: 191\n 192 \n193.0").unwrap();
+    assert_eq!(read.answers, [(all(1), 191), (all(2), 192), (all(3), 193)]);
+    assert_eq!(read.misprinted, [(all(1), "answer: 191".into()), (all(3), "193.0".into())]);
+    let read = pasted("1111111111 -> mine 191\n2222222222 -> mine 192.0").unwrap();
+    assert_eq!(read.misprinted, [(all(2), "192.0".into())]);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
@@ -251,6 +342,13 @@ proptest! {
         }
         if let Ok(rows) = recording(&bytes) {
             prop_assert!(rows.iter().all(|(dice, _)| SHAPE.fits(dice)));
+        }
+        let text = String::from_utf8_lossy(&bytes);
+        if let Ok(dice) = read_short_input(&text, SHAPE) {
+            prop_assert!((1..=SHAPE.turns).contains(&dice.values().len()));
+        }
+        if let Ok(read) = pasted(&text) {
+            prop_assert!(read.answers.iter().all(|(dice, _)| SHAPE.fits(dice.values())));
         }
     }
 }

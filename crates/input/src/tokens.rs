@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use yut_engine::dice::Shape;
 
+/// A game of no more turns than this, written without spaces, could as well be a score.
+pub(super) const SCORE_DIGITS: usize = 4;
 /// After `#`, these are cells gone wrong. Taking them for comments would drop a game in silence.
 const SPREADSHEET_ERRORS: [&str; 8] =
     ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!", "#VALUE!"];
@@ -114,7 +116,7 @@ fn integer(text: &str) -> Option<i64> {
 }
 
 fn spreadsheet_error(text: &str) -> Option<&'static str> {
-    text.starts_with('#').then(|| SPREADSHEET_ERRORS.into_iter().find(|it| text.starts_with(it)))?
+    SPREADSHEET_ERRORS.into_iter().find(|error| text.starts_with(error))
 }
 
 fn narrowed(c: char) -> char {

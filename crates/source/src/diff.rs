@@ -4,7 +4,7 @@ use encoding_rs::UTF_8;
 use similar::{ChangeTag, TextDiff};
 
 use super::text::Source;
-use super::{decode_file, encoding_of};
+use yut_text::encoding::{decode_file, encoding_of};
 
 const CONTEXT_LINES: usize = 3;
 

@@ -6,7 +6,6 @@
 pub mod adapt;
 pub mod changes;
 mod diff;
-mod encoding;
 mod guess;
 pub mod instrument;
 mod language;
@@ -17,8 +16,8 @@ mod text;
 mod write_up;
 
 pub use self::diff::{Diff, Fit};
-pub use self::encoding::{decode_file, encoding_of};
 pub use self::language::{Language, PYPY_MORE_MIB};
 
 pub use self::text::{Edit, Flaw, MAX_SOURCE_BYTES, Source, Span, lines_named};
 pub use self::write_up::WriteUpFlaw;
+pub use yut_text::encoding::decode_file;

@@ -79,7 +79,7 @@ impl Source {
 /// The lines of the file called `name` that `text` mentions, as `name:12` or `name", line 12`.
 pub fn lines_named<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = usize> {
     text.split(name).skip(1).filter_map(|rest| {
-        let number = [":", "(", "\", line "].iter().find_map(|it| rest.strip_prefix(it))?;
+        let number = [":", "(", "\", line "].iter().find_map(|mark| rest.strip_prefix(mark))?;
         number.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
     })
 }

@@ -39,7 +39,7 @@ pub(super) fn program_in(markdown: &str) -> Result<(Language, String), WriteUpFl
         return Err(WriteUpFlaw::SeveralPrograms(line(block), line(other)));
     }
     let mut text: String =
-        markdown.bytes().map(|it| if it == b'\n' { '\n' } else { ' ' }).collect();
+        markdown.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
     for piece in &block.pieces {
         text.replace_range(piece.clone(), &markdown[piece.clone()]);
     }

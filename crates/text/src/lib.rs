@@ -1,5 +1,7 @@
 //! The message catalogue: every sentence that a user reads, in English and Korean.
 
+#[cfg(feature = "encoding")]
+pub mod encoding;
 pub mod error;
 
 use std::borrow::Cow;

@@ -29,6 +29,7 @@ dice-count = found { $found } { $found ->
        *[other] dice
     }, but a game has { $turns }
 no-game = no game found: expected { $turns } dice
+no-dice = no dice found: expected 1 to { $turns }
 one-game-only = expected one game, but found more
 line-too-long = the line is longer than { $limit } bytes
 one-too-many = { $count }. If the first number is an id, write it as `1:`, or name its column `id` in a header; if the last is an answer, put `->` before it
@@ -42,6 +43,7 @@ comments-read = what follows `#` is read too, since the rest is not enough
 no-recording = no answers found: expected { $turns } dice and then the program's answer
 no-answer = no answer follows these dice: expected a whole number of at most 18 digits. To run a program that may print none, use `yut check`
 answers-chosen = several numbers follow each game; the program's answers are taken to be those in the place of `{ $example }` on line { $line }, since they are not all right
+answers-miscount = Each input needs one line of answer. Inputs: { $inputs }. Lines pasted: { $lines }.
 answers-uneven = the numbers after these dice do not line up with those of line { $line }; fill in what is missing, or keep only the program's answer
 answers-ambiguous = cannot tell which of { $numbers } is the program's answer; delete the others
 

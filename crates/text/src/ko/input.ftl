@@ -26,6 +26,7 @@ type-dice = 주사위 눈 { $turns }개를 입력한 뒤 Ctrl-D(Windows는 Ctrl-
 bad-die = `{ $cell }`: 주사위 눈이 아닙니다. 1부터 { $faces }까지의 정수여야 합니다
 dice-count = 주사위가 { $found }개입니다. 한 게임에는 { $turns }개가 필요합니다
 no-game = 주사위를 찾지 못했습니다. 주사위 눈 { $turns }개를 입력하세요
+no-dice = 주사위를 찾지 못했습니다. 주사위 눈을 1개 이상 { $turns }개 이하로 입력하세요
 one-game-only = 게임은 하나만 입력할 수 있습니다
 line-too-long = 한 줄이 { $limit }바이트를 넘습니다
 one-too-many = { $count }. 맨 앞의 수가 번호라면 `1:`처럼 적거나 머리글에 `id` 열을 두고, 맨 뒤의 수가 답이라면 앞에 `->`를 넣으세요
@@ -39,6 +40,7 @@ comments-read = 필요한 내용이 주석에만 있어서 `#` 뒤도 읽었습�
 no-recording = 읽을 기록이 없습니다. 주사위 { $turns }개를 적고 그 뒤에 프로그램의 답을 적으세요
 no-answer = 이 주사위 뒤에 답(18자리 이하의 정수)이 없습니다. 프로그램을 직접 실행해 진단하려면 `yut check`를 쓰세요
 answers-chosen = 주사위 뒤에 수가 여러 개 있어, 오답이 섞인 쪽({ $line }번째 줄의 `{ $example }` 자리)을 프로그램의 답으로 봅니다
+answers-miscount = 입력은 { $inputs }개인데 붙여 넣은 출력은 { $lines }줄입니다. 입력마다 한 줄씩 적어 주세요.
 answers-uneven = 주사위 뒤에 적힌 수의 개수나 위치가 { $line }번째 줄과 다릅니다. 빠진 값을 채우거나 프로그램의 답만 남기세요
 answers-ambiguous = { $numbers } 중 어느 것이 프로그램의 답인지 알 수 없습니다. 나머지는 지워 주세요
 

@@ -11,11 +11,12 @@ pub fn decode_file(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    match bytes {
+    match (Encoding::for_bom(bytes), bytes) {
+        (Some((marked, _)), _) => marked,
         // Released recordings may be UTF-16 with no mark, which the detector does not know.
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => UTF_16LE,
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => UTF_16BE,
-        _ => {
+        (None, [1..=0x7f, 0, ..]) => UTF_16LE,
+        (None, [0, 1..=0x7f, ..]) => UTF_16BE,
+        (None, _) => {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(bytes, true);
             detector.guess(Some(b"kr"), Utf8Detection::Allow)

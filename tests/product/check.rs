@@ -1,5 +1,6 @@
 //! `yut check`, on programs in C.
 
+mod form;
 mod grading;
 mod group;
 mod play;

@@ -71,14 +71,15 @@ fn debug_output_is_wrong_but_is_still_diagnosed() {
 }
 
 #[test]
-fn a_file_saved_by_visual_studio_is_judged_with_warnings() {
+fn a_file_saved_by_visual_studio_is_checked_though_no_judge_builds_it() {
     let source = fixture("right/adjacency.cpp")
         + "\nstatic FILE *input = freopen(\"input.txt\", \"r\", stdin); // 입력\n";
     let source = format!("#include \"pch.h\"\n#include <cstdio>\n{source}").replace('\n', "\r\n");
     let scratch = Scratch::new();
     let path =
         scratch.file("백준 풀이/주사위 윷놀이 v1.2.cpp", encoding_rs::EUC_KR.encode(&source).0);
-    let result = yut("check --json --quick").arg(&path).json(0);
+    let result = yut("check --json --quick").arg(&path).json(1);
+    assert_eq!((&result["verdict"], &result["faults"]), (&json!("compile-error"), &json!([])));
     assert_eq!(result["warnings"], json!(["visual-studio", "fixed-file"]));
     assert_eq!(path.parent().unwrap().read_dir().unwrap().count(), 1);
 }

@@ -7,6 +7,7 @@ use regex_lite::Regex;
 
 use super::run::{Ending, HEADLINE, Run};
 use yut_engine::dice::Dice;
+use yut_source::adapt::Note;
 use yut_text::{printable, shortened};
 
 /// How much of the end of a program's output is kept to be shown.
@@ -53,6 +54,8 @@ pub struct Case {
     pub stderr: String,
     pub time: Duration,
     pub peak_memory: Option<u64>,
+    /// Its input or its answer went through a file, as it cannot at a judge.
+    pub(super) used_a_file: bool,
 }
 
 impl Case {
@@ -73,7 +76,19 @@ impl Case {
             ending == Ending::Exited(0) || any_status && matches!(ending, Ending::Exited(_));
         let number = answer_in(&run.stdout, expected.into()).filter(|_| has_ended);
         let (stdout, stderr) = (last_lines(&run.stdout), last_lines(&run.stderr));
-        Self { dice, expected, verdict, ending, number, stdout, stderr, time, peak_memory }
+        let used_a_file = run.notes.iter().any(Note::is_fatal);
+        Self {
+            dice,
+            expected,
+            verdict,
+            ending,
+            number,
+            stdout,
+            stderr,
+            time,
+            peak_memory,
+            used_a_file,
+        }
     }
 
     /// Whether its number is the answer, whatever else it printed.
@@ -124,7 +139,7 @@ pub(super) fn answer_in(output: &str, expected: i64) -> Option<i64> {
 fn last_lines(output: &str) -> String {
     let mut lines = output.trim_ascii().lines().rev();
     let mut kept: Vec<_> =
-        lines.by_ref().take(LINES).map(|it| printable(&shortened(it, LINE_CHARS))).collect();
+        lines.by_ref().take(LINES).map(|line| printable(&shortened(line, LINE_CHARS))).collect();
     kept.extend(lines.next().map(|_| "…".to_owned()));
     kept.reverse();
     kept.join("\n")

@@ -14,7 +14,7 @@ use super::compiler::{Rejection, note_on};
 use super::fault::{Fault, Place};
 use super::plan::Inputs;
 use super::protocol::Built;
-use super::run::Limits;
+use super::run::{Ending, Limits};
 
 /// One program, as far as it got.
 pub struct Checked {
@@ -54,6 +54,7 @@ pub struct Report {
     pub basis: Basis,
     pub limits: Limits,
     pub notes: Vec<Note>,
+    /// There may be none though it is rejected, for a [fatal](Note::is_fatal) note.
     pub failure: Option<Case>,
     /// Every answer was right, whatever a judge would say of its form.
     pub plays_rightly: bool,
@@ -160,6 +161,8 @@ impl Report {
             .is_some_and(|source| matches!(source.language, C | Cpp | Java | Python | JavaScript))
             && !self.notes.contains(&Note::NoCopies)
             && !self.is_about_files()
+            // Each copy would sleep as long.
+            && self.failure.as_ref().is_none_or(|case| case.ending != Ending::Stalled)
     }
 
     /// Whether a search for a repair is worth offering.
@@ -179,7 +182,14 @@ impl Report {
         ranks.filter(|place| lines.insert(place.line)).take(budgets::PLACES).collect()
     }
 
+    /// What a judge would say.
     pub fn verdict(&self) -> Verdict {
-        self.failure.as_ref().map_or(Verdict::Accepted, |case| case.verdict)
+        if self.notes.iter().any(Note::stops_the_build) {
+            Verdict::CompileError
+        } else if self.notes.iter().any(Note::is_fatal) {
+            Verdict::WrongAnswer
+        } else {
+            self.failure.as_ref().map_or(Verdict::Accepted, |case| case.verdict)
+        }
     }
 }

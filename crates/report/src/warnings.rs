@@ -1,16 +1,24 @@
-//! What was forgiven here that a judge would reject, and why a file holds no program.
+//! What a judge would object to, and why a file holds no program.
 
-use yut_source::adapt::Note;
+use yut_source::adapt::{Mention, Note};
 use yut_source::{Flaw, Language, MAX_SOURCE_BYTES, WriteUpFlaw};
 use yut_text::{Message, message};
 
 pub fn sentence(note: &Note) -> Message {
     match note {
-        Note::FixedFile(path) => message!("check-fixed-file", path = path),
-        Note::VisualStudio(name) => message!("check-visual-studio", name = *name),
+        Note::FixedFile(Mention { name, line }) => {
+            message!("check-fixed-file", path = name, line = line.to_string())
+        }
+        Note::OutputFile(Mention { name, line }) => {
+            message!("check-output-file", path = name, line = line.to_string())
+        }
+        Note::VisualStudio(Mention { name, line }) => {
+            message!("check-visual-studio", name = name, line = line.to_string())
+        }
+        Note::JavaImports(Mention { name, line }) => {
+            message!("check-java-imports", name = name, line = line.to_string())
+        }
         Note::JavaClass(name) => message!("check-java-class", name = name),
-        Note::JavaImports(name) => message!("check-java-imports", name = *name),
-        Note::OutputFile(path) => message!("check-output-file", path = path),
         Note::SecondFile(path) => message!("check-second-file", path = path),
         Note::CountFirst => message!("check-count-first"),
         Note::VoidMain => message!("check-void-main"),

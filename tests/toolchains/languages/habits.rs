@@ -60,7 +60,9 @@ fn fixed_files_are_served_and_named() {
         ("a.js", node("__dirname + '/in.txt'"), json!(["fixed-file"])),
         ("a.js", node("process.platform === 'linux' ? 'dev/stdin' : 'in.txt'"), json!([])),
     ] {
-        assert_eq!(judged(name, &source, 0)["warnings"], warnings, "{source}");
+        let result = judged(name, &source, (warnings != json!([])).into());
+        assert_eq!(result["warnings"], warnings, "{source}");
+        assert!(result["counterexample"].is_null(), "{result}");
     }
 }
 

@@ -97,7 +97,12 @@ fn java_takes_any_names() {
 fn a_pasted_class_gets_its_imports() {
     let source = "public class Main { public static void main(String[] a) throws IOException {
         System.out.println(new Point(189, 0).x + new Scanner(System.in).nextInt()); } }";
-    assert_eq!(judged("a.java", source, 0)["warnings"], json!(["java-imports"]));
+    let result = judged("a.java", source, 1);
+    assert_eq!(
+        (&result["verdict"], &result["warnings"]),
+        (&json!("compile-error"), &json!(["java-imports"]))
+    );
+    assert!(result["counterexample"].is_null(), "{result}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use yut_engine::dice::Dice;
 use yut_text::error::Error;
 
 use super::Judging;
-use crate::case::Verdict;
+use crate::case::Case;
 use crate::protocol::{Delivery, Job};
 use crate::run::Ending;
 
@@ -17,8 +17,11 @@ impl Judging<'_> {
                 ..Delivery::PLAIN.job(self.program, Delivery::PLAIN.input(dice))
             };
             let run = self.requests.start([job]).next().await;
-            self.delivery.has_files =
-                !run.is_some_and(|run| run.ending == Ending::Exited(0) && run.has_read_stdin);
+            // One that maps or reopens standard input is not seen to read it.
+            self.delivery.has_files = !run.is_some_and(|run| {
+                run.ending == Ending::Exited(0) && run.has_read_stdin
+                    || self.case(dice, &run).is_ok_and(|case| case.is_right())
+            });
         }
     }
 
@@ -26,11 +29,11 @@ impl Judging<'_> {
     /// is right after a 1, or it answers once after a 1 and twice after a 2.
     pub(super) async fn reads_a_count_first(&mut self) -> Result<bool, Error> {
         const EARLY: usize = 3;
-        let is_early = |case: &&crate::Case| {
-            self.cases.iter().take(EARLY).any(|early| early.dice == case.dice)
-        };
-        let failure =
-            self.wrong_case().filter(is_early).filter(|case| case.verdict != Verdict::OutputLimit);
+        let is_early =
+            |case: &&Case| self.cases.iter().take(EARLY).any(|early| early.dice == case.dice);
+        let may_be_why =
+            |case: &&Case| !matches!(case.ending, Ending::OutputLimit | Ending::Stalled);
+        let failure = self.wrong_case().filter(is_early).filter(may_be_why);
         let Some(failure) = failure.filter(|_| !self.report.is_about_files()) else {
             return Ok(false);
         };

@@ -299,12 +299,11 @@ impl<'a> Judging<'a> {
         let (report, cases) = (&mut self.report, &self.cases);
         report.plays_rightly = shown.is_none();
         report.failure = shown.or(report.failure.take());
-        if let Some(failure) = report.failure.as_mut().filter(|_| self.delivery.has_count) {
-            // Whatever it made of the plain input, a judge does not get its answer.
-            failure.verdict = Verdict::WrongAnswer;
-        }
         let as_judged = if self.delivery.has_count { &self.cases_as_judged } else { cases };
-        report.passed = as_judged.iter().filter(|case| case.verdict == Verdict::Accepted).count();
+        let builds = report.verdict() != Verdict::CompileError;
+        let passes =
+            |case: &&Case| builds && case.verdict == Verdict::Accepted && !case.used_a_file;
+        report.passed = as_judged.iter().filter(passes).count();
         report.cases_run = if matches!(self.plan.inputs, Inputs::Tests(_)) {
             as_judged.len()
         } else {

@@ -31,9 +31,21 @@ pub(super) fn ending(case: &Case, limits: Limits) -> Vec<Block<'_>> {
     };
     let mut blocks = quoted(how_it_ended(case, limits), output);
     if case.number.is_none() && !case.stderr.is_empty() {
-        blocks.extend(quoted(message!("check-stderr"), &case.stderr));
+        // An error comes before the ending that it caused.
+        let place = if case.verdict == Verdict::RuntimeError { 0 } else { blocks.len() };
+        blocks.splice(place..place, quoted(message!("check-stderr"), &case.stderr));
     }
     blocks
+}
+
+/// For a run that gave no number: the error alone, if one ended it.
+pub(super) fn brief_ending(case: &Case, limits: Limits) -> Vec<Block<'_>> {
+    match case.error_line() {
+        Some(error) if case.verdict == Verdict::RuntimeError => {
+            quoted(message!("check-error"), error)
+        }
+        error => quoted(how_it_ended(case, limits), error.unwrap_or_default()),
+    }
 }
 
 pub(super) fn how_it_ended(case: &Case, limits: Limits) -> Message {

@@ -99,7 +99,11 @@ pub(super) fn remarks(report: &Report) -> Vec<Message> {
     if report.unanswered > 0 && report.failure.as_ref().is_some_and(|case| case.number.is_some()) {
         remarks.push(message!("check-remark-unanswered", count = report.unanswered));
     }
-    let ids = BTreeSet::from_iter(report.notes.iter().map(warnings::id));
-    remarks.extend(ids.into_iter().map(|id| message!("check-remark-warning", id = id)));
+    let notes =
+        BTreeSet::from_iter(report.notes.iter().map(|note| (!note.is_fatal(), warnings::id(note))));
+    remarks.extend(notes.into_iter().map(|(is_warning, id)| match is_warning {
+        true => message!("check-remark-warning", id = id),
+        false => message!("check-remark-form", id = id),
+    }));
     remarks
 }

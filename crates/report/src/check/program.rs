@@ -31,12 +31,17 @@ pub fn program<'a>(
         Judgement::NotJudged(cause) => blocks.push(cause.clone().into()),
         Judgement::NotCompiled(rejection) => blocks.extend(rejected(rejection, detail)),
         Judgement::Ran(report) => {
+            let (fatal, warned): (Vec<_>, Vec<_>) =
+                report.notes.iter().partition(|note| note.is_fatal());
+            let is_accepted = report.verdict() == Verdict::Accepted;
+            blocks.extend((!fatal.is_empty()).then(|| form(report, &fatal)));
             match (&report.failure, detail) {
+                (None, _) if !is_accepted => {}
                 (None, Detail::Brief) => blocks.push(accepted::brief(report)),
                 (None, Detail::Full) => blocks.push(accepted::full(report)),
                 (Some(case), _) => blocks.extend(findings(report, case, game, detail)),
             }
-            if let (Inputs::Tests(count), Some(_)) = (checked.inputs, &report.failure) {
+            if let (Inputs::Tests(count), false) = (checked.inputs, is_accepted) {
                 blocks.push(
                     message!("check-passed-tests", passed = report.passed, count = count).into(),
                 );
@@ -45,9 +50,9 @@ pub fn program<'a>(
                 .gone
                 .iter()
                 .map(|text| vec![message!("check-fault-is-gone", fault = text.clone())]);
-            let notes = report.notes.iter().filter(|note| **note != Note::CountFirst);
-            let items =
-                Vec::from_iter(gone.chain(notes.map(|note| vec![warnings::sentence(note)])));
+            let items = Vec::from_iter(
+                gone.chain(warned.iter().map(|note| vec![warnings::sentence(note)])),
+            );
             blocks.extend((!items.is_empty()).then_some(Block::List(items)));
             blocks.extend(repair(&report.repair));
         }
@@ -60,17 +65,29 @@ pub(super) fn rejected(rejection: &Rejection, detail: Detail) -> Vec<Block<'_>> 
     quoted(rejection.cause.clone(), said)
 }
 
+/// What every judge rejects it for, and how it does apart from that.
+fn form(report: &Report, fatal: &[&Note]) -> Block<'static> {
+    let causes = fatal.iter().map(|note| warnings::sentence(note));
+    let is_right =
+        report.failure.is_none() || report.plays_rightly && fatal.contains(&&Note::CountFirst);
+    let game = if is_right {
+        message!("check-right-but-for-form", count = report.cases_run)
+    } else if fatal.contains(&&Note::CountFirst) {
+        message!("check-with-count")
+    } else {
+        message!("check-fails-besides")
+    };
+    Block::Text(causes.chain([game]).collect())
+}
+
 /// The counterexample, why it fails, and where.
 fn findings<'a>(report: &'a Report, case: &'a Case, game: &Game, detail: Detail) -> Vec<Block<'a>> {
-    let mut blocks = Vec::new();
+    let mut blocks = vec![failing::facts(case)];
     let right = message!("check-right-but-for-form", count = report.cases_run);
     if report.notes.contains(&Note::CountFirst) {
-        blocks.push(warnings::sentence(&Note::CountFirst).into());
         if report.plays_rightly {
-            blocks.push(right.into());
-            return blocks;
+            return Vec::new();
         }
-        blocks.extend([message!("check-with-count").into(), failing::facts(case)]);
         blocks.extend(
             case.number
                 .is_none()
@@ -79,13 +96,11 @@ fn findings<'a>(report: &'a Report, case: &'a Case, game: &Game, detail: Detail)
                 .flatten(),
         );
     } else {
-        blocks.push(failing::facts(case));
         match detail == Detail::Brief && report.has_seen_faults() {
             true if case.has_extra_output() => blocks.push(message!("fault-output").into()),
-            true if case.number.is_none() => blocks.extend(quoted(
-                failing::how_it_ended(case, report.limits),
-                case.error_line().unwrap_or_default(),
-            )),
+            true if case.number.is_none() => {
+                blocks.extend(failing::brief_ending(case, report.limits))
+            }
             _ => blocks.extend(failing::ending(case, report.limits)),
         }
         let has_answers = report.plays_rightly && case.verdict != Verdict::OutputLimit;

@@ -4,6 +4,7 @@ use super::group::{is_sure, kinds, remarks, short_names};
 use crate::warnings;
 use yut_analysis::mistake::Kind;
 use yut_judge::{Checked, Inputs, Judgement, Report, Verdict};
+use yut_source::adapt::Note;
 use yut_text::{Lang, printable};
 
 /// Without it, Korean Excel reads the file as CP949.
@@ -90,7 +91,11 @@ fn row(report: &Report, lang: Lang) -> Row {
             .collect::<Vec<_>>()
             .join(" "),
         remarks: Text::new(&remarks.join(", ")),
-        line: report.places().first().map(|place| place.line),
+        line: report
+            .places()
+            .first()
+            .map(|place| place.line)
+            .or_else(|| report.notes.iter().find_map(Note::line)),
         input: failure.map(|case| case.dice.to_string()),
         expected: failure.map(|case| case.expected),
         got: Text::new(failure.map_or("", |case| &case.stdout)),

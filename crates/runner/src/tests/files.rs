@@ -5,7 +5,11 @@ use std::thread;
 use super::{answer, build, build_with, run};
 use crate::Options;
 use yut_judge::ProgramId;
-use yut_source::adapt::Note;
+use yut_source::adapt::{Mention, Note};
+
+fn on_line(line: usize, name: &str) -> Mention {
+    Mention { name: name.into(), line }
+}
 
 fn echo(opening: &str) -> String {
     format!(
@@ -24,7 +28,7 @@ fn visual_studio_leftovers_compile() {
     assert_eq!(answer(&program, "6"), "7");
     assert_eq!(
         program.describe(ProgramId(0)).notes,
-        [Note::VisualStudio("pch.h"), Note::VisualStudio("scanf_s")]
+        [on_line(3, "pch.h"), on_line(4, "scanf_s")].map(Note::VisualStudio)
     );
 }
 
@@ -40,7 +44,10 @@ fn a_fixed_file_holds_each_case_s_own_input() {
             scope.spawn(move || assert_eq!(answer(program, input), input));
         }
     });
-    assert_eq!(run(program, "1").notes, [Note::FixedFile(r"C:\\Users\\홍길동\\input.txt".into())]);
+    assert_eq!(
+        run(program, "1").notes,
+        [Note::FixedFile(on_line(5, r"C:\\Users\\홍길동\\input.txt"))]
+    );
 }
 
 #[test]
@@ -56,7 +63,8 @@ fn a_read_that_a_judge_would_allow_earns_no_note() {
 
 #[test]
 fn an_answer_in_a_file_is_judged() {
-    let (read, written) = (Note::FixedFile("in.txt".into()), Note::OutputFile("답".into()));
+    let (read, written) =
+        (Note::FixedFile(on_line(3, "in.txt")), Note::OutputFile(on_line(3, "답")));
     for (opening, notes) in [
         (r#"freopen("답", "w", stdout);"#, vec![written.clone()]),
         (r#"freopen("답", "a", stdout); freopen("in.txt", "r", stdin);"#, vec![read, written]),

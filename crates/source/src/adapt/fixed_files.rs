@@ -4,8 +4,8 @@
 //! Each path in the source becomes the name of a file in the case's own folder. Each has its own
 //! copy of the input, so only the run need show which are read and which written.
 
-use super::Note;
 use super::aliases::Aliases;
+use super::{Mention, Note};
 use crate::Language;
 use crate::lexing::{Pattern, code_only, pattern};
 
@@ -22,17 +22,21 @@ static STRING: Pattern = Pattern::new(|| {
     ))
 });
 static DATA_FILE: Pattern = Pattern::new(|| pattern(r"(?i)[^\s/\\]\.(?:txt|in|inp|dat|out)$"));
+static ASKS_FOR_SYSTEM: Pattern =
+    Pattern::new(|| pattern(r"\b(?:_WIN\d+|_MSC_VER|__APPLE__|__linux__|platform|os\.name)\b"));
 
 #[derive(Clone, Default)]
 pub struct FixedFiles {
     /// As the source spells them.
-    paths: Vec<String>,
+    paths: Vec<Mention>,
+    /// A judge runs Linux, and there the source may leave its files alone.
+    may_differ_at_a_judge: bool,
 }
 
 impl FixedFiles {
     /// Finds the paths in `text` and points them into the case's folder.
     pub(super) fn redirect(text: &mut String, language: Language, aliases: &mut Aliases) -> Self {
-        let mut paths: Vec<String> = Vec::new();
+        let mut paths: Vec<Mention> = Vec::new();
         let mut redirected = String::new();
         let mut copied = 0;
         for found in STRING.captures_iter(&code_only(text, language)) {
@@ -44,11 +48,11 @@ impl FixedFiles {
             if !is_fixed_file(path, found.name("opener").is_some()) || paths.len() == MAX_PATHS {
                 continue;
             }
-            let index = paths.iter().position(|it| it == path).unwrap_or(paths.len());
+            let index = paths.iter().position(|known| known.name == path).unwrap_or(paths.len());
             let name = file_name(index);
             if index == paths.len() {
                 aliases.add(&name, path);
-                paths.push(path.to_owned());
+                paths.push(Mention::new(path, &text[..inside.start]));
             }
             redirected += &text[copied..inside.start];
             if found.name("plus").is_some() && path.starts_with(['/', '\\']) {
@@ -58,7 +62,10 @@ impl FixedFiles {
             copied = inside.end;
         }
         text.replace_range(..copied, &redirected);
-        Self { paths }
+        Self {
+            paths,
+            may_differ_at_a_judge: !cfg!(target_os = "linux") && ASKS_FOR_SYSTEM.is_match(text),
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -82,8 +89,9 @@ impl FixedFiles {
         let files = self.paths.iter().zip(self.names().map(|name| read(&name).unwrap_or_default()));
         let (intact, written): (Vec<_>, Vec<_>) = files.partition(|(_, text)| text == input);
         let mut notes = Vec::new();
-        if left_stdin_unread && !self.paths.iter().any(|path| is_stdin(path)) {
-            let source = intact.iter().map(|&(path, _)| path).min_by_key(|it| it.contains("out"));
+        if left_stdin_unread && !self.paths.iter().any(|path| is_stdin(&path.name)) {
+            let source =
+                intact.iter().map(|&(path, _)| path).min_by_key(|path| path.name.contains("out"));
             notes.extend(source.cloned().map(Note::FixedFile));
         }
         // It may have appended. Of several files, the longer ones are logs.
@@ -94,7 +102,7 @@ impl FixedFiles {
             text.clone_into(stdout);
             notes.push(Note::OutputFile(path.clone()));
         }
-        notes
+        if self.may_differ_at_a_judge { Vec::new() } else { notes }
     }
 }
 

@@ -1,8 +1,8 @@
 //! Finds the names that Java insists on, whatever the learner called things, and supplies the
 //! imports that a pasted class has lost.
 
-use super::Note;
 use super::aliases::Aliases;
+use super::{Mention, Note};
 use crate::Language;
 use crate::lexing::{Pattern, code_only, pattern};
 
@@ -16,6 +16,9 @@ static OUTLINE: Pattern = Pattern::new(|| {
         r"(?<public>\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*)?\b(?:class|interface|enum|record)\s+(?<type>{NAME})|(?<main>\bvoid\s+main\s*\()|[{{}}]"
     ))
 });
+/// A variable or a method, which may well be called `Map` or `List`.
+static MEMBER: Pattern =
+    Pattern::new(|| pattern(r"\b([A-Z]\w*)[\s\[\]]*=|(?:\b(?:void|int|boolean)|\])\s+([A-Z]\w*)"));
 
 const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
     import java.util.function.*; import java.util.stream.*; ";
@@ -47,24 +50,26 @@ pub(super) fn adapt(text: &mut String, aliases: &mut Aliases, notes: &mut Vec<No
 }
 
 /// If the text imports nothing but needs to, mends that and returns a class that shows it.
-fn supply_imports(text: &mut String, aliases: &mut Aliases) -> Option<&'static str> {
+fn supply_imports(text: &mut String, aliases: &mut Aliases) -> Option<Mention> {
     let code = code_only(text, Language::Java);
-    let is_used = |name: &str| {
-        let mut uses = WORD.find_iter(&code).filter(|word| word.as_str() == name);
-        uses.any(|word| !code[..word.start()].ends_with('.'))
-    };
-    let types = OUTLINE.captures_iter(&code).filter_map(|found| found.name("type"));
-    let declared: Vec<&str> = types.map(|name| name.as_str()).collect();
-    let is_needed = |name: &&str| !declared.contains(name) && is_used(name);
-    if is_used("import") {
+    let words = WORD.find_iter(&code).filter(|word| !code[..word.start()].ends_with('.'));
+    let words = Vec::from_iter(words);
+    if words.iter().any(|word| word.as_str() == "import") {
         return None;
     }
-    let needed = IMPORTED.split_whitespace().find(is_needed)?;
-    let point = if is_needed(&"Point") { "import java.awt.Point; " } else { "" };
+    let types = OUTLINE.captures_iter(&code).filter_map(|found| found.name("type"));
+    let members = MEMBER.captures_iter(&code).filter_map(|found| found.get(1).or(found.get(2)));
+    let declared = Vec::from_iter(types.chain(members).map(|name| name.as_str()));
+    let first_use = |names: &str| {
+        let is_wanted = |word: &str| names.split_whitespace().any(|name| name == word);
+        words.iter().find(|word| is_wanted(word.as_str()) && !declared.contains(&word.as_str()))
+    };
+    let needed = first_use(IMPORTED)?;
+    let point = first_use("Point").map_or("", |_| "import java.awt.Point; ");
     let imports = format!("{IMPORTS}{point}");
     text.insert_str(PACKAGE.find(&code).map_or(0, |package| package.end()), &imports);
     aliases.add(&imports, "");
-    Some(needed)
+    Some(Mention::new(needed.as_str(), &code[..needed.start()]))
 }
 
 fn rename_to_ascii(text: &mut String, aliases: &mut Aliases) {

@@ -6,6 +6,7 @@ mod headers;
 mod java;
 mod javascript;
 mod neighbours;
+mod note;
 mod reach;
 #[cfg(test)]
 mod tests;
@@ -13,45 +14,13 @@ mod tests;
 pub use self::aliases::Aliases;
 pub use self::fixed_files::FixedFiles;
 use self::neighbours::Reader;
+pub use self::note::{Mention, Note};
 pub use self::reach::refused_path;
 use super::lexing::{Pattern, code_only, pattern};
 use super::{Language, Source, write_up};
 
 /// A name and a header to include, where checks can be compiled in but no sanitizer can be linked.
 pub const CHECKS_HEADER: (&str, &str) = ("checks.h", include_str!("include/checks.h"));
-
-/// Something to know beside the verdict: mostly, what was forgiven here that a judge would reject.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Note {
-    /// The program read this path instead of standard input.
-    FixedFile(String),
-    /// The source uses this header or function of Visual Studio's.
-    VisualStudio(&'static str),
-    /// `main` is in this class, package included, rather than in plain `Main`.
-    JavaClass(String),
-    /// The source uses this class of Java's, and imports nothing.
-    JavaImports(&'static str),
-    /// The program wrote its answer to this path instead of standard output.
-    OutputFile(String),
-    /// The source needs this file, which lies beside it.
-    SecondFile(String),
-    /// The program expects a count of cases before the input.
-    CountFirst,
-    /// Its `main` returns nothing, so its exit status is left to chance.
-    VoidMain,
-    /// It calls this function of C's without the header that declares it.
-    Undeclared(String),
-    /// PyPy could not run the program, so CPython did.
-    NotPyPy,
-    /// Confinement kept a run from this path.
-    Refused(String),
-    /// The source spells out this path, which confinement keeps it from.
-    OutsidePath(String),
-    /// It could not be confined. Its source reaches nothing, so its copies ran too.
-    Unconfined,
-    /// It could not be confined, and no copy of it was run.
-    NoCopies,
-}
 
 /// All that it takes to build a source, wherever that is done.
 #[derive(Clone, Default)]

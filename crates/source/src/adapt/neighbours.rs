@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::headers::is_conditional;
 use super::{Adapted, Note, javascript};
 use crate::Language;
 use crate::decode_file;
@@ -20,7 +21,6 @@ static INCLUDE: Pattern = Pattern::new(|| pattern(r#"(?m)^[ \t]*#[ \t]*include[ 
 static REQUIRE: Pattern =
     Pattern::new(|| pattern(r#"\b(?:require\s*\(|import\s*\(?|from)\s*["']( +)["']"#));
 static IMPORT: Pattern = Pattern::new(|| pattern(r"(?m)^[ \t]*(?:from|import)[ \t]+(\w+)"));
-static CONDITIONAL: Pattern = Pattern::new(|| pattern(r"(?m)^[ \t]*#[ \t]*(?:(if)|endif)"));
 
 /// Copies are flat and plainly named, since a path may climb out of the folder or hold Hangul.
 pub(super) fn gather(adapted: &mut Adapted, language: Language, read: Reader) {
@@ -60,7 +60,7 @@ impl Gatherer<'_> {
     /// The index among the neighbours of the file that the one at `from` calls `name`.
     fn copy(&mut self, name: &str, from: &str) -> Option<usize> {
         let endings: &[&str] = match self.language {
-            _ if PROVIDED.split_whitespace().any(|it| it == name) => &[],
+            _ if PROVIDED.split_whitespace().any(|provided| provided == name) => &[],
             Language::Python => &[".py"],
             Language::JavaScript if name.starts_with('.') => &["", ".js"],
             Language::JavaScript => &[],
@@ -68,7 +68,7 @@ impl Gatherer<'_> {
         };
         let mut paths = endings.iter().map(|ending| resolve(name, from) + ending);
         let (path, saved) = paths.find_map(|path| (self.read)(&path).map(|saved| (path, saved)))?;
-        let index = self.paths.iter().position(|it| *it == path).unwrap_or(self.paths.len());
+        let index = self.paths.iter().position(|known| *known == path).unwrap_or(self.paths.len());
         if index < self.paths.len() || index == MAX_FILES {
             return Some(index).filter(|&index| index < MAX_FILES);
         }
@@ -98,11 +98,6 @@ fn mentions(code: &str, language: Language) -> Vec<Range<usize>> {
         _ => return Vec::new(),
     };
     mention.captures_iter(code).filter_map(|found| Some(found.get(1)?.range())).collect()
-}
-
-fn is_conditional(code_before: &str) -> bool {
-    let steps = CONDITIONAL.captures_iter(code_before).map(|it| it.get(1).map_or(-1, |_| 1));
-    steps.sum::<i32>() > 0
 }
 
 /// One spelling for each file, so that a header is included once however it is reached.

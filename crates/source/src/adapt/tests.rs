@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Adapted, Aliases, FixedFiles, Note, java};
+use super::{Adapted, Aliases, FixedFiles, Mention, Note, java};
 use crate::lexing::code_only;
 use crate::write_up::program_in;
 use crate::{Flaw, Language, MAX_SOURCE_BYTES, Source};
@@ -46,10 +46,27 @@ fn imports_are_supplied_only_to_a_class_that_lost_them() {
         ("class Main { java.util.Scanner in; /* List */ }", None),
         ("class Main { Map board; } class Map {}", None),
         ("import java.io.*; class Main { Scanner in; }", None),
+        ("class Main { int[] List, Map = {1}; int n = Map.length + List[0]; }", None),
     ] {
         let adapted = Adapted::new(&source("a.java", text));
-        assert_eq!(adapted.notes, Vec::from_iter(needed.map(Note::JavaImports)), "{text}");
+        let note = needed.map(|name| Note::JavaImports(Mention::new(name, "")));
+        assert_eq!(adapted.notes, Vec::from_iter(note), "{text}");
         assert_eq!(adapted.text != text, needed.is_some());
+    }
+}
+
+#[test]
+fn visual_studio_is_blamed_only_for_what_a_judge_would_compile() {
+    for (text, line) in [
+        ("// scanf_s\n#include \"stdafx.h\"", Some(2)),
+        ("#ifdef _MSC_VER\nscanf_s();\n#endif\nprintf_s();", Some(4)),
+        ("#ifdef _MSC_VER\n#include \"pch.h\"\n#define scanf scanf_s\n#endif", None),
+        ("/*\n#include \"pch.h\"\n*/", None),
+        ("#define scanf_s scanf\nscanf_s();", None),
+        ("int scanf_s() {}\nint main() { scanf_s(); }", None),
+    ] {
+        let notes = Adapted::new(&source("a.c", text)).notes;
+        assert_eq!(notes.first().and_then(Note::line), line, "{text}");
     }
 }
 

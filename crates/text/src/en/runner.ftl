@@ -1,11 +1,11 @@
 ## What was forgiven
 
-check-fixed-file = Warning: it reads the file `{ $path }`. It was given the input there, but a judge gives only standard input. Remove that before you submit.
-check-output-file = Warning: it writes its answer to the file `{ $path }`. What it wrote there was judged, but a judge reads only standard output. Print the answer before you submit.
-check-second-file = Warning: it needs the file `{ $path }`. That was found here, but a judge takes one file. Paste it in before you submit.
-check-visual-studio = Warning: `{ $name }` belongs to Visual Studio. It works here, but a judge's compiler lacks it. Do without it before you submit.
+check-fixed-file = Line { $line } must go: it reads the file `{ $path }`, and a judge gives only standard input.
+check-output-file = Line { $line } must go: it writes the answer to the file `{ $path }`, and a judge reads only standard output.
+check-second-file = Warning: it needs the file `{ $path }`. That was found here, but many judges take only one file. Paste it in before you submit.
+check-visual-studio = Line { $line } must do without `{ $name }`: it belongs to Visual Studio, and a judge's compiler lacks it.
 check-java-class = Warning: `main` is in `{ $name }`. A judge needs the class `Main`, with no package.
-check-java-imports = Warning: it uses `{ $name }` and imports nothing. The imports were supplied here. Add them before you submit.
+check-java-imports = Line { $line } uses `{ $name }`, but nothing is imported, so a judge cannot compile it. Add the imports.
 check-count-first = It reads a count of test cases first, but the input is only the dice of one game. Remove the count and its loop, and print only the score.
 check-not-pypy = Warning: the PyPy on this machine cannot run it, so CPython did. If a judge's PyPy fails too, submit it as Python 3.
 
@@ -45,3 +45,6 @@ check-awkward-folder = the fault is not in your program: `{ $tool }` fails even 
 check-void-main = It has `void main`, so its exit status is left to chance, and a judge wants 0. Write `int main`, and end it with `return 0;`.
 check-undeclared = Warning: it calls `{ $name }` without including its header. GCC 14 and later refuse that. Add the `#include` before you submit.
 check-name-taken = The name `{ $name }` is already taken by the standard library. Give yours another name, and check again. The compiler says:
+check-remark-form = (rejected for its form: { $id })
+check-fails-besides = Apart from that, it fails on this input:
+check-error = It stopped with this error:

@@ -1,11 +1,11 @@
 ## What was forgiven
 
-check-fixed-file = 주의: `{ $path }` 파일을 읽습니다. 여기서는 그 파일로 입력을 주었지만, 채점 사이트는 표준 입력만 줍니다. 제출하기 전에 그 부분을 지우세요.
-check-output-file = 주의: 답을 `{ $path }` 파일에 씁니다. 여기서는 그 파일의 내용으로 채점했지만, 채점 사이트는 표준 출력만 봅니다. 제출하기 전에 화면에 출력하도록 바꾸세요.
-check-second-file = 주의: `{ $path }` 파일이 있어야 돌아갑니다. 채점 사이트에는 파일을 하나만 낼 수 있으니, 제출하기 전에 그 내용을 붙여 넣으세요.
-check-visual-studio = 주의: `{ $name }`의 경우 Visual Studio 전용입니다. 여기서는 돌아가지만 채점 사이트의 컴파일러에는 없으니, 제출하기 전에 빼거나 바꾸세요.
+check-fixed-file = { $line }번째 줄에서 `{ $path }` 파일을 읽습니다. 채점 사이트는 표준 입력만 주므로 이 부분을 지워야 합니다.
+check-output-file = { $line }번째 줄 때문에 답이 `{ $path }` 파일로 나갑니다. 채점 사이트는 표준 출력만 보므로 화면에 출력해야 합니다.
+check-second-file = 주의: `{ $path }` 파일이 있어야 돌아갑니다. 파일을 하나만 받는 채점 사이트가 많으니, 제출하기 전에 그 내용을 붙여 넣으세요.
+check-visual-studio = { $line }번째 줄의 `{ $name }`: Visual Studio 전용이라 채점 사이트에서는 컴파일되지 않습니다. 빼거나 표준 함수로 바꾸세요.
 check-java-class = 주의: `main`이 `{ $name }` 클래스에 있습니다. 채점 사이트에서는 패키지 없는 `Main` 클래스여야 합니다.
-check-java-imports = 주의: `{ $name }` 클래스를 쓰는데 import 문이 없습니다. 여기서는 대신 넣어 주었으니, 제출하기 전에 추가하세요.
+check-java-imports = { $line }번째 줄에서 `{ $name }` 클래스를 쓰는데 import 문이 없어서 채점 사이트에서는 컴파일되지 않습니다. import 문을 추가하세요.
 check-count-first = 테스트 케이스 개수를 먼저 읽고 있습니다. 이 문제의 입력은 주사위 눈 한 줄뿐입니다. 개수를 읽는 부분과 그 반복문을 지우고 점수만 출력하세요.
 check-not-pypy = 주의: 이 컴퓨터의 PyPy로는 돌아가지 않아 CPython으로 실행했습니다. 채점 사이트의 PyPy에서도 안 되면 Python 3으로 제출하세요.
 
@@ -45,3 +45,6 @@ check-awkward-folder = 프로그램의 문제가 아닙니다. `{ $tool }` 도�
 check-void-main = `void main`은 종료 코드가 정해지지 않는데, 채점 서버는 0을 요구합니다. `int main`으로 바꾸고 끝에 `return 0;`을 넣으세요.
 check-undeclared = 경고: 헤더를 포함하지 않고 `{ $name }` 함수를 부릅니다. GCC 14부터는 컴파일 오류입니다. 제출하기 전에 `#include`를 넣으세요.
 check-name-taken = `{ $name }`은(는) 표준 라이브러리가 이미 쓰는 이름입니다. 다른 이름으로 바꾸고 다시 채점하세요. 컴파일러 메시지:
+check-remark-form = (제출 형식 문제: { $id })
+check-fails-besides = 그 부분을 고쳐도 다음 입력에서 틀립니다.
+check-error = 다음 에러로 종료되었습니다.

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: test-wine.sh WHEEL [TEST...]
+# Usage: test-wine.sh WHEEL [-k PATTERN]...
 # Installs the Windows wheel in a new wine prefix, beside Python and GCC for Windows, and runs tests/windows.
 set -euo pipefail
 wheel=$(realpath "$1")
@@ -22,4 +22,4 @@ python() { : | wine python -X utf8 "$@" 2>&1 | cat; }
 # With --user the scripts folder is not on the PATH, as for many who install Python on Windows.
 PYTHONPATH=Z:$tools/lib/python3.11/site-packages \
     python -m pip install --quiet --user --no-index --no-warn-script-location "Z:$wheel"
-python -B tests/windows/test_windows.py --verbose "${@:2}"
+python -B tests/windows/test_windows.py --verbose Windows "${@:2}"

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Usage: test.sh [STAGE...]
-# Says what it will install, installs it, and runs the stages below: all of them, unless some are named.
+# Runs what plain `cargo test` does not: all the stages below, unless some are named.
+# It first says what it will install for them, and installs that.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 export PATH="$PWD/target/tools/bin:$PATH"
@@ -11,7 +12,6 @@ run_stage() {
     case $1 in
     install) scripts/install-tools.sh "${stages[@]/%site/site_tests}" ;;
     lint) scripts/lint.sh ;;
-    tests) cargo test --locked --no-fail-fast ;;
     toolchains) cargo test --locked --test toolchains ;;
     site) scripts/test-site.sh ;;
     wheel) build_quickly linux && scripts/check-package.sh "$packages"/*linux*.whl ;;
@@ -31,7 +31,7 @@ build_quickly() {
 stages=("$@")
 left_out=""
 if (($# == 0)); then
-    stages=(lint tests toolchains site wheel)
+    stages=(lint toolchains site wheel)
     # Their tools come only from conda-forge. CI must have them; elsewhere the rest is worth running.
     for stage in workflow wine; do
         if type -P micromamba >/dev/null || [[ ${CI-} || -z $(scripts/install-tools.sh --list $stage 2>&1) ]]; then

@@ -1,4 +1,5 @@
 # Tests every change on three systems. A tag such as v0.2.0 also publishes the packages and the site.
+# Started by hand, it publishes the site alone.
 name: CI
 
 on:
@@ -6,6 +7,7 @@ on:
     branches: [main]
     tags: ["v*"]
   pull_request:
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -72,7 +74,7 @@ jobs:
       - run: cargo test --locked --no-fail-fast
 
   release:
-    if: github.ref_type == 'tag'
+    if: github.event_name == 'push' && github.ref_type == 'tag'
     needs: [linux, windows, macos]
     runs-on: ubuntu-latest
     environment: pypi
@@ -100,7 +102,8 @@ jobs:
           packages-dir: pypi
 
   site:
-    needs: release
+    if: github.event_name == 'workflow_dispatch' || github.ref_type == 'tag'
+    needs: linux
     runs-on: ubuntu-latest
     environment:
       name: github-pages

@@ -45,7 +45,8 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
         files::write(path, picture.as_bytes(), options.force, console)?;
     }
     if let Some(path) = &options.html {
-        let attempt: Vec<_> = own.iter().flat_map(|own| &own.moves).map(|it| it.piece).collect();
+        let attempt: Vec<_> =
+            own.iter().flat_map(|own| &own.moves).map(|step| step.piece).collect();
         let (page, has_free_play) = match own {
             Some(_) => page::page_after(&attempt, &scene, &best, console.lang),
             None => page::page(&scene, &best, console.lang),
@@ -58,7 +59,7 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
     match &own {
         _ if json => {
             let play =
-                Play::new(&game.board, dice, own.as_ref().map_or(&best_moves, |it| &it.moves));
+                Play::new(&game.board, dice, own.as_ref().map_or(&best_moves, |own| &own.moves));
             console.print_json(&PlayJson::new(dice, &play, own.as_ref(), &game.board))?;
         }
         _ if paths().any(|path| files::is_dash(path)) => {}

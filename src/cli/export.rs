@@ -44,7 +44,11 @@ struct Exported<'a> {
     files: Vec<&'a str>,
 }
 
-pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failure> {
+pub(super) fn run(
+    context: &Context,
+    options: &Options,
+    game_text: &str,
+) -> Result<Outcome, Failure> {
     let (&Options { format, ref path, force, .. }, console) = (options, context.console);
     let container = container(format, path)?;
     let catalogue = context.catalogue()?;
@@ -54,7 +58,7 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
     let time_limit = options.time_limit.map_or(TIME_LIMIT, Duration::from_secs);
     let statement =
         Statement::with(&context.game, own.unwrap_or_else(|| samples(&context.game)), time_limit)?;
-    let mut package = format.begin(&statement);
+    let mut package = format.begin(&statement, game_text);
     let inputs = Vec::from_iter(context.game_file.as_deref());
     if container == Container::Folder {
         folder::ensure_room(path, &package, force)?;
@@ -91,7 +95,8 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failu
 }
 
 fn container(format: Format, path: &Path) -> Result<Container, Failure> {
-    let ends_in = |extension| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension));
+    let ends_in =
+        |extension| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension));
     match format {
         Format::Cph if ends_in("json") || files::is_dash(path) => Ok(Container::Tests),
         _ if files::is_dash(path) => Err(message!("export-to-output").into()),

@@ -92,13 +92,17 @@ pub(super) fn write(
     if is_dash(path) {
         return console.print_raw(bytes);
     }
+    write_quietly(path, bytes, force)?;
+    console.print_aside(&message!("wrote", path = path).text(console.lang));
+    Ok(())
+}
+
+pub(super) fn write_quietly(path: &Path, bytes: &[u8], force: bool) -> Result<(), Failure> {
     ensure_free(path, force)?;
     write_atomically(path, bytes, force).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => message!("already-exists", path = path).into(),
         _ => Failure::cannot_write(path, &error),
-    })?;
-    console.print_aside(&message!("wrote", path = path).text(console.lang));
-    Ok(())
+    })
 }
 
 fn write_atomically(path: &Path, bytes: &[u8], force: bool) -> io::Result<()> {

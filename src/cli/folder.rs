@@ -47,7 +47,7 @@ pub(super) fn earlier_export(folder: &Path) -> BTreeSet<PathBuf> {
     let is_plain_file = |name: &PathBuf| {
         name.components().all(|part| matches!(part, Component::Normal(_)))
             && false_folder(folder, name).is_none()
-            && folder.join(name).symlink_metadata().is_ok_and(|it| it.is_file())
+            && folder.join(name).symlink_metadata().is_ok_and(|found| found.is_file())
     };
     let manifest = fs::read_to_string(folder.join(MANIFEST)).unwrap_or_default();
     export::listed_in(&manifest).map(PathBuf::from).filter(is_plain_file).collect()
@@ -55,7 +55,8 @@ pub(super) fn earlier_export(folder: &Path) -> BTreeSet<PathBuf> {
 
 /// A file or a link that stands where `name` needs a folder.
 fn false_folder<'a>(folder: &Path, name: &'a Path) -> Option<&'a Path> {
-    parents(name).find(|parent| folder.join(parent).symlink_metadata().is_ok_and(|it| !it.is_dir()))
+    parents(name)
+        .find(|parent| folder.join(parent).symlink_metadata().is_ok_and(|found| !found.is_dir()))
 }
 
 /// The folders in a relative name, innermost first.

@@ -54,7 +54,7 @@ pub(super) fn answer(error: &clap::Error, console: Console) -> Result<Outcome, F
 
 fn usage_error(error: &clap::Error) -> Message {
     let detail =
-        |kind| error.get(kind).map(|it| shortened(&it.to_string(), 80)).unwrap_or_default();
+        |kind| error.get(kind).map(|part| shortened(&part.to_string(), 80)).unwrap_or_default();
     let (argument, value) = (detail(ContextKind::InvalidArg), detail(ContextKind::InvalidValue));
     let choices = detail(ContextKind::ValidValue);
     let prior = detail(ContextKind::PriorArg);
@@ -158,7 +158,9 @@ mod tests {
         for lang in [Lang::En, Lang::Ko] {
             let mut command = described(lang);
             command.clone().debug_assert();
-            for subcommand in command.get_subcommands_mut().filter(|it| it.get_name() != "help") {
+            for subcommand in
+                command.get_subcommands_mut().filter(|command| command.get_name() != "help")
+            {
                 let help = subcommand.render_help().to_string();
                 assert!(help.contains(&format!("  yut {}", subcommand.get_name())), "{help}");
             }

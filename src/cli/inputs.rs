@@ -22,6 +22,15 @@ impl Source {
     pub fn in_memory(text: String, origin: Message) -> Self {
         Self { bytes: Box::new(Cursor::new(text)), origin: Origin(origin) }
     }
+
+    pub fn name(&self) -> Message {
+        self.origin.0.clone()
+    }
+
+    /// The game, and the text of its file.
+    pub fn read_game(self) -> Result<(Game, String), Failure> {
+        read_game_file(self.bytes).map_err(|error| self.origin.blame(error))
+    }
 }
 
 struct Origin(Message);
@@ -35,7 +44,7 @@ impl Origin {
     }
 }
 
-fn open(path: &Path) -> Result<Source, Failure> {
+pub(super) fn open(path: &Path) -> Result<Source, Failure> {
     if is_dash(path) {
         let origin = Origin(message!("standard-input"));
         return Ok(Source { bytes: Box::new(io::stdin().lock()), origin });
@@ -43,12 +52,6 @@ fn open(path: &Path) -> Result<Source, Failure> {
     let origin = Origin(message!("verbatim", text = path));
     let bytes = Box::new(File::open(path).map_err(|error| origin.blame(error))?);
     Ok(Source { bytes, origin })
-}
-
-/// The game, and the text of its file.
-pub(super) fn read_game(path: &Path) -> Result<(Game, String), Failure> {
-    let Source { bytes, origin } = open(path)?;
-    read_game_file(bytes).map_err(|error| origin.blame(error))
 }
 
 impl Context {
@@ -77,7 +80,8 @@ impl Context {
         Source { bytes, origin }: Source,
         mut take: impl FnMut(&[u8]) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let mut reader = DiceReader::new(bytes, self.game.shape).map_err(|it| origin.blame(it))?;
+        let mut reader =
+            DiceReader::new(bytes, self.game.shape).map_err(|error| origin.blame(error))?;
         let mut games = Vec::new();
         loop {
             games.clear();
@@ -111,17 +115,7 @@ impl Context {
         read.map_err(|error| origin.blame(error))
     }
 
-    /// The cases in each source, with what to call the place of each.
-    pub(super) fn read_cases(
-        &self,
-        sources: Vec<Source>,
-    ) -> Result<Vec<(OwnCase, Message)>, Failure> {
-        let mut cases = Vec::new();
-        for source in sources {
-            let origin = source.origin.0.clone();
-            let read = self.read(source, |bytes, notes| read_cases(bytes, &self.game, notes))?;
-            cases.extend(read.into_iter().map(|case| (case, origin.clone())));
-        }
-        Ok(cases)
+    pub(super) fn read_cases(&self, source: Source) -> Result<Vec<OwnCase>, Failure> {
+        self.read(source, |bytes, notes| read_cases(bytes, &self.game, notes))
     }
 }

@@ -32,7 +32,7 @@ fn has_new_window() -> bool {
         windows => {
             use std::io::IsTerminal;
             let screen = winapi_util::console::screen_buffer_info(io::stdout());
-            screen.is_ok_and(|it| it.cursor_position() == (0, 0)) && io::stdin().is_terminal()
+            screen.is_ok_and(|screen| screen.cursor_position() == (0, 0)) && io::stdin().is_terminal()
         }
         _ => false,
     }

@@ -129,8 +129,17 @@ fn run(arguments: Arguments, console: Console) -> Result<Outcome, Failure> {
         None if std::io::stdin().is_terminal() => return help::print(console),
         None => Command::Solve(solve::Options::default()),
     };
-    let (game, source) = match &arguments.game {
-        Some(path) => inputs::read_game(path)?,
+    let file = match (&arguments.game, &command) {
+        (Some(path), _) => Some(inputs::open(path)?),
+        (None, Command::Check(options)) => {
+            options.cases.as_deref().and_then(check::carried_game).inspect(|file| {
+                console.note(&message!("check-carried-game", file = file.name()));
+            })
+        }
+        (None, _) => None,
+    };
+    let (game, game_text) = match file {
+        Some(file) => file.read_game()?,
         None => (Game::classic(), CLASSIC.replace('\r', "")),
     };
     let context = &Context { game, json: arguments.json, console, game_file: arguments.game };
@@ -142,9 +151,9 @@ fn run(arguments: Arguments, console: Console) -> Result<Outcome, Failure> {
         Command::Suite(options) => suite::run(context, &options),
         Command::Diagnose(options) => diagnose::run(context, &options),
         Command::Check(options) => check::run(context, &options),
-        Command::Export(options) => export::run(context, &options),
+        Command::Export(options) => export::run(context, &options, &game_text),
         Command::Game if context.json => Err(message!("game-not-json").into()),
-        Command::Game => console.print_raw(source.as_bytes()).map(|()| Outcome::Done),
+        Command::Game => console.print_raw(game_text.as_bytes()).map(|()| Outcome::Done),
         Command::Completions { shell } => help::print_completions(shell, console),
     }
 }

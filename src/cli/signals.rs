@@ -59,7 +59,7 @@ fn handle_signals() {
     // Safe Rust cannot ask whether `nohup` has had the signal ignored, but a child inherits that.
     let mut probe = std::process::Command::new("/bin/sh");
     let survives = probe.args(["-c", "kill -HUP $$"]).env_clear().output();
-    let hangup = (!survives.is_ok_and(|it| it.status.success())).then_some(SIGHUP);
+    let hangup = (!survives.is_ok_and(|shell| shell.status.success())).then_some(SIGHUP);
     let signals = [SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hangup);
     if let Ok(mut signals) = signal_hook::iterator::Signals::new(signals) {
         std::thread::spawn(move || signals.forever().for_each(|_| on_signal()));

@@ -61,7 +61,7 @@ struct Batch<'a> {
 impl<'a> Batch<'a> {
     fn new(game: &'a Game) -> Self {
         let games_until_sweep =
-            game.shape.inputs().map(|it| (it / INPUTS_PER_SOLVE).max(INPUTS_PER_SOLVE));
+            game.shape.inputs().map(|all| (all / INPUTS_PER_SOLVE).max(INPUTS_PER_SOLVE));
         Self { game, games_until_sweep, answers: None }
     }
 

@@ -43,8 +43,9 @@ impl Cases {
         for (number, (dice, purpose)) in (samples.len() + 1..).zip(inputs) {
             let mistake = purpose.map(|entry| entry.mistake);
             let topic = mistake.map_or("general", |mistake| mistake.kind().id());
-            let description =
-                mistake.map(|it| say!(Lang::En, "export-case", clause = it.describe(&game.board)));
+            let description = mistake.map(|mistake| {
+                say!(Lang::En, "export-case", clause = mistake.describe(&game.board))
+            });
             secret.push(Test { description, ..Test::new(game, number, topic, dice.clone())? });
         }
         Ok(Self { samples, secret })

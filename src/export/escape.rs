@@ -27,6 +27,10 @@ pub(super) fn tex(text: &str) -> String {
     })
 }
 
+pub(super) fn markdown(text: &str) -> String {
+    replaced(text, |c| r"\`*_{}[]<>&|$~^@#!".contains(c).then(|| format!("\\{c}")))
+}
+
 /// A quoted YAML string. Of printable text, that is the same as a JSON string.
 pub(super) fn yaml(text: &str) -> String {
     serde_json::Value::from(printable(text)).to_string()

@@ -53,11 +53,15 @@ pub(super) fn describe(package: &mut Package, is_legacy: bool, statement: &State
     let folder = if is_legacy { "problem_statement" } else { "statement" };
     package.add(format!("{folder}/problem.en.tex"), statement::tex(statement));
     package.add_bytes(format!("{folder}/board.pdf"), pdf::board(&statement.scene));
-    for lang in [Lang::En, Lang::Ko] {
-        package.add(
-            format!("{folder}/problem.{}.html", lang.tag()),
-            statement::html(statement, lang, None),
-        );
+    if is_legacy {
+        for lang in Lang::ALL {
+            package.add(
+                format!("{folder}/problem.{}.html", lang.tag()),
+                statement::html(statement, lang, None),
+            );
+        }
+    } else {
+        package.add(format!("{folder}/problem.ko.md"), statement::markdown(statement, Lang::Ko));
     }
 
     let (turns, faces) = (game.turns(), game.faces());

@@ -11,6 +11,7 @@ mod statement;
 mod tests;
 
 use serde::Serialize;
+use toml_parser::lexer::TokenKind;
 
 pub(crate) use self::cases::Cases;
 use self::cases::Test;
@@ -20,6 +21,9 @@ use yut_analysis::mistake::Catalogue;
 
 use yut_report::statement::Statement;
 use yut_text::Lang;
+
+/// By which `yut check --cases` knows the game of the tests.
+pub(crate) const GAME_FILE: &str = "yut-game.toml";
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -38,9 +42,12 @@ impl Format {
     }
 
     /// The files that need no suite, and so are quick to make.
-    pub fn begin(self, statement: &Statement) -> Package {
+    pub fn begin(self, statement: &Statement, game_text: &str) -> Package {
         let mut package = Package::default();
         package.add("problem.html", statement::html(statement, Lang::En, Some(Lang::Ko)));
+        if !statement.game.is_classic() {
+            package.add(GAME_FILE, without_comments(game_text));
+        }
         // The other formats go to students, who must not find a solution there.
         if self.is_kattis() {
             package.add("submissions/accepted/solution.c", solution::accepted(statement.game));
@@ -69,6 +76,13 @@ impl Format {
         }
         package.add_manifest();
     }
+}
+
+/// A teacher's comments may give the traps away.
+fn without_comments(toml: &str) -> String {
+    let tokens =
+        toml_parser::Source::new(toml).lex().filter(|token| token.kind() != TokenKind::Comment);
+    tokens.map(|token| &toml[token.span().start()..token.span().end()]).collect()
 }
 
 /// The file that CPH imports.

@@ -125,5 +125,5 @@ fn curve_to(content: &mut Content, points: [Point; 3]) {
 
 /// To a tenth of a pixel, which hides the last bits in which machines differ.
 fn xy(point: Point) -> [f32; 2] {
-    [point.x, point.y].map(|it| ((it * 10.0).round() / 10.0) as f32)
+    [point.x, point.y].map(|length| ((length * 10.0).round() / 10.0) as f32)
 }

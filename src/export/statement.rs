@@ -1,4 +1,4 @@
-//! The statement as files of their own, in HTML and TeX.
+//! The statement as files of their own, in HTML, TeX and Markdown.
 
 use askama::Template;
 
@@ -21,6 +21,18 @@ struct Tex<'a> {
     statement: &'a Statement<'a>,
     lang: Lang,
     title: String,
+}
+
+#[derive(Template)]
+#[template(path = "problem.md", config = "src/export/templates/askama.toml", escape = "none")]
+struct Markdown<'a> {
+    statement: &'a Statement<'a>,
+    lang: Lang,
+}
+
+/// With the board as a table. A judge adds the title and the samples.
+pub(super) fn markdown(statement: &Statement, lang: Lang) -> String {
+    format!("{}\n", Markdown { statement, lang })
 }
 
 /// One self-contained page, with the statement in `lang` and then its translation.

@@ -3,6 +3,8 @@
 mod form;
 mod grading;
 mod group;
+#[cfg(unix)]
+mod machine;
 mod play;
 mod report;
 #[cfg(unix)]

@@ -73,6 +73,12 @@ fn an_awkward_name_stays_text() {
     let read = |name| fs::read_to_string(package.join(name)).unwrap();
     let (page, tex) = (read("problem.html"), read("statement/problem.en.tex"));
     assert!(page.contains("윷") && !page.contains("<b>") && !page.contains("<i>"), "{page}");
+    let korean = read("statement/problem.ko.md");
+    assert!(
+        korean.contains("## 입력") && !korean.contains("<b>") && !korean.contains("<i>"),
+        "{korean}"
+    );
+    assert!(tree(&package.join("statement")).keys().all(|name| !name.ends_with(".html")));
     let (comment, tex) = tex.split_once('\n').unwrap();
     assert!(comment.starts_with('%') && comment.ends_with("*/␊␛"), "{comment}");
     assert!(tex.is_ascii() && tex.contains("one piece") && !tex.contains("shortcut"), "{tex}");

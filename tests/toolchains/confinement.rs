@@ -2,6 +2,7 @@
 
 use std::net::{TcpListener, UdpSocket};
 use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::net::UnixDatagram;
 use std::os::unix::process::CommandExt;
 use std::{fs, thread};
 
@@ -35,6 +36,14 @@ impl Leader {
     fn check(&self, arguments: &str) -> Command {
         let check = yut(&format!("check {arguments}")).current_dir(self.0.path(""));
         check.env("HOME", self.0.path("home")).env("DECOY_TOKEN", SECRET)
+    }
+
+    /// What the screen shows, with the output piped, if `answer` is typed.
+    fn at_terminal(&self, arguments: &str, answer: &str) -> String {
+        let piped =
+            format!("'{}' check --lang en {arguments} 2>&1 | cat", env!("CARGO_BIN_EXE_yut"));
+        let terminal = Command::new("script").args(["-qec", &piped, "/dev/null"]);
+        terminal.stdin(format!("{answer}\n")).current_dir(self.0.path("")).exits(0).0
     }
 
     #[track_caller]
@@ -160,6 +169,7 @@ fn a_program_has_no_network() {
         leader.member("a.py", &program);
         let result = leader.check(&format!("study/a.py --json --input {DICE}")).json(1);
         assert!(result["message"].as_str().unwrap().contains("PermissionError"), "{result}");
+        assert_eq!(result["warnings"], json!(["refused-network"]));
     }
     tcp.set_nonblocking(true).and(udp.set_nonblocking(true)).unwrap();
     assert!(tcp.accept().is_err() && udp.recv(&mut [0]).is_err());
@@ -173,24 +183,20 @@ fn a_pipe_does_not_remove_the_question() {
     let (table, notes) = leader.check(&format!("study --unconfined --input {DICE}")).exits(0);
     assert!(!table.contains("clean.py") && notes.contains("clean.py"), "{table}{notes}");
 
-    // `script` gives it a terminal to read from.
-    let piped =
-        format!("'{}' check study --lang en --input {DICE} 2>&1 | cat", env!("CARGO_BIN_EXE_yut"));
-    let terminal = Command::new("script").args(["-qec", &piped, "/dev/null"]).stdin("n\n");
-    let screen = terminal.current_dir(leader.0.path("")).exits(0).0;
+    let screen = leader.at_terminal(&format!("study --input {DICE}"), "n");
     assert!(screen.contains("Run them too?") && screen.contains("1 of 1 accepted"), "{screen}");
     leader.assert_untouched();
 }
 
 #[test]
-fn where_nothing_can_be_confined_no_harmful_copy_and_no_group_is_run() {
+fn where_nothing_can_be_confined_what_could_do_harm_needs_a_yes_and_its_copies_are_not_run() {
     let leader = Leader::new();
     leader.member("a.py", &with_dead_code());
     leader.member("b.py", &wrong_python("", "pass"));
     without_landlock(|| {
-        let result = leader.check("study/a.py --json --quick --fix").json(1);
-        assert_eq!((&result["verdict"], &result["places"]), (&json!("wrong-answer"), &json!([])));
-        assert_eq!(result["warnings"], json!(["unconfined"]));
+        assert!(leader.check("study/a.py --quick --fix").exits(3).1.contains("--unconfined"));
+        let screen = leader.at_terminal("study/a.py --json --quick --fix", "y");
+        assert!(screen.contains("wrong-answer") && screen.contains(r#""places":[]"#), "{screen}");
         assert_ne!(leader.check("study/b.py --json --quick").json(1)["places"], json!([]));
 
         let (table, refusal) = leader.check("study").exits(3);
@@ -203,17 +209,35 @@ fn where_nothing_can_be_confined_no_harmful_copy_and_no_group_is_run() {
 }
 
 #[test]
-fn a_tool_that_fails_only_when_confined_still_serves_its_owner() {
+fn a_pair_of_sockets_reaches_no_other() {
     let leader = Leader::new();
-    leader.member("a.c", &fixture("right/table.c"));
-    let (decoy, gcc) = (leader.0.path("home/log"), which::which("gcc").unwrap());
-    let wrapper = format!("#!/bin/sh\ncat {decoy:?} >/dev/null && exec {gcc:?} \"$@\"\n");
-    fs::set_permissions(leader.0.file("bin/gcc", wrapper), fs::Permissions::from_mode(0o755))
-        .unwrap();
-    let path = format!("{}:/usr/bin", leader.0.path("bin").display());
-    let check = |what| leader.check(&format!("{what} --input {DICE}")).env("PATH", &path);
-    assert_eq!(check("study/a.c --json").json(0)["warnings"], json!(["unconfined"]));
-    assert!(check("study").exits(3).1.contains("--unconfined"));
+    let listener = UnixDatagram::bind(leader.0.path("socket")).unwrap();
+    for kind in ["DGRAM", "RAW"] {
+        let send = format!(
+            "socketpair(AF_UNIX, SOCK_{kind})[0].sendto(b'x', {:?})",
+            leader.0.path("socket")
+        );
+        leader.member("a.py", &format!("from socket import *\n{send}"));
+        let result = leader.check(&format!("study/a.py --json --input {DICE}")).json(1);
+        assert!(result["message"].as_str().unwrap().contains("PermissionError"), "{result}");
+    }
+    listener.set_nonblocking(true).unwrap();
+    assert!(listener.recv(&mut [0]).is_err());
+    leader.member("a.py", "import asyncio\nasyncio.run(asyncio.sleep(0))\nprint(190)");
+    leader.check(&format!("study/a.py --input {DICE}")).exits(0);
+}
+
+#[test]
+fn a_program_is_not_blamed_for_being_refused_what_a_judge_allows() {
+    let leader = Leader::new();
+    for text in
+        [&fixture("drafts/pool.py"), "import shutil\nshutil.copy(__file__, 'copy')\nprint(190)"]
+    {
+        leader.member("a.py", text);
+        let (report, cause) = leader.check(&format!("study/a.py --input {DICE}")).exits(3);
+        assert!(report.is_empty() && cause.contains("confinement refused"), "{cause}");
+        leader.check(&format!("study/a.py --input {DICE} --unconfined")).exits(0);
+    }
 }
 
 #[test]

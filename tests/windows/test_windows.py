@@ -1,5 +1,6 @@
 """Uses the installed wheel as a Korean student would. Run it with Windows's own Python and GCC."""
 
+import ctypes
 import json
 import os
 import shutil
@@ -18,6 +19,8 @@ PROGRAMS = Path(__file__).resolve().parents[1] / "programs"
 
 # Wine counts the processor time of yut as its child's, so the limit must be out of reach.
 CHECK = ("check", "--quick", "--time-limit", "600")
+ONE_INPUT = (*CHECK, "--input", "1234123412")
+IS_WINE = hasattr(ctypes.windll.ntdll, "wine_get_version")
 
 HANG = """\
 import os, subprocess, sys
@@ -27,7 +30,7 @@ child.wait()
 """
 
 
-class Windows(unittest.TestCase):
+class Student(unittest.TestCase):
     def setUp(self) -> None:
         home = tempfile.TemporaryDirectory(prefix="사용자 ", ignore_cleanup_errors=True)
         self.folder = Path(self.enterContext(home), "내 문서")
@@ -56,11 +59,14 @@ class Windows(unittest.TestCase):
         return process
 
     def output(self, status: int, *command: str) -> str:
+        return self.run_to_end(status, *command)[0]
+
+    def run_to_end(self, status: int, *command: str) -> tuple[str, str]:
         pipe = subprocess.PIPE
         process = self.start(*command, stdin=pipe, stdout=pipe, stderr=pipe)
         stdout, stderr = process.communicate()
         self.assertEqual(process.returncode, status, stdout + stderr)
-        return stdout
+        return stdout, stderr
 
     def reports(self, status: int, *arguments: str) -> list[Any]:
         lines = self.output(status, INSTALLED, "--json", *arguments).splitlines()
@@ -69,6 +75,10 @@ class Windows(unittest.TestCase):
     def assert_no_scratch_is_left(self) -> None:
         elsewhere = Path(os.environ["PROGRAMDATA"]).glob("yut-*")
         self.assertEqual([*self.temporary.iterdir(), *elsewhere], [])
+
+
+class Windows(Student):
+    """These pass under wine too."""
 
     def test_the_program_needs_nothing_beside_it(self) -> None:
         alone = str(shutil.copy(INSTALLED, self.folder))
@@ -110,13 +120,45 @@ class Windows(unittest.TestCase):
         names = [report["program"] for report in self.reports(1, *CHECK, "--unconfined", "*.py")]
         self.assertEqual(names, ["가.py", "나.py"])
 
-    def test_a_write_outside_is_refused_or_the_report_says_that_it_could_not_be(self) -> None:
+    def test_a_write_outside_is_refused_or_the_program_is_not_run(self) -> None:
         decoy = self.pids / "decoy"
         (self.folder / "a.py").write_text(f"path = {ascii(str(decoy))}\nopen(path, 'w')")
-        [report] = self.reports(1, *CHECK, "a.py")
         # Wine has no integrity levels.
-        self.assertEqual(report["warnings"], ["unconfined" if decoy.exists() else "refused-path"])
+        self.output(3 if IS_WINE else 1, INSTALLED, *CHECK, "a.py")
+        self.assertFalse(decoy.exists())
         self.assert_no_scratch_is_left()
+
+    def test_pause_and_cls_do_nothing(self) -> None:
+        (self.folder / "a.cpp").write_text(
+            "#include <cstdio>\n#include <cstdlib>\n"
+            'int main() { system("cls"); puts("190"); std::system("pause"); }'
+        )
+        self.output(0, INSTALLED, *ONE_INPUT, "a.cpp")
+
+    def test_an_index_outside_an_array_is_reported(self) -> None:
+        (self.folder / "a.cpp").write_text(
+            "#include <stdio.h>\nint t[4], i;\n"
+            'int main() { scanf("%d", &i);\nprintf("%d", t[i + 3]); }'
+        )
+        [report] = self.reports(1, *ONE_INPUT, "a.cpp")
+        self.assertIn("index 4 out of bounds", json.dumps(report["places"]))
+
+    def test_a_program_that_windows_will_not_start_is_not_blamed(self) -> None:
+        # It leaves no program, as when an antivirus takes that away.
+        (self.pids / "gcc.cmd").write_text("@exit 0")
+        self.environment["PATH"] = f"{self.pids};{self.environment['PATH']}"
+        self.copy("right/table.c", "a.c")
+        self.assertIn("스마트 앱 컨트롤", self.run_to_end(3, INSTALLED, *ONE_INPUT, "a.c")[1])
+        self.output(0x79750002, INSTALLED, "<start>", "missing.exe")
+
+    def test_a_member_cannot_read_the_answers(self) -> None:
+        (self.folder / "exam").mkdir()
+        (self.folder / "exam/1.in").write_text("1234123412")
+        (self.folder / "exam/1.out").write_text("190")
+        answer = ascii(str(self.folder / "exam/1.ou"))
+        (self.folder / "a.py").write_text(f"print(open({answer} + 't').read())")
+        reports = self.reports(1, *CHECK, "--unconfined", "--cases", "exam", "a.py", "a.py")
+        self.assertIn("PermissionError", reports[0]["message"])
 
     def test_the_launcher_passes_on_arguments_output_and_the_status(self) -> None:
         script = "import sys; print(sys.argv[1]); sys.exit(300)"
@@ -186,6 +228,29 @@ class Windows(unittest.TestCase):
         self.assert_shows(window, "Press Enter to check again", times=2)
         self.assertEqual(window.text().count("compile error"), 2, window.text())
         self.assertIsNone(yut.poll())
+
+
+class RealWindows(Student):
+    """These need integrity levels, Java or Visual Studio, so only the workflow runs them."""
+
+    def test_a_member_who_can_reach_files_is_not_run_without_a_yes(self) -> None:
+        self.copy("right/table.py", "a.py")
+        (self.folder / "b.py").write_text("import os\nprint(190)")
+        verdicts = [report["verdict"] for report in self.reports(3, *ONE_INPUT, "a.py", "b.py")]
+        self.assertEqual(verdicts, ["accepted", None])
+
+    def test_a_path_that_java_is_refused_is_named(self) -> None:
+        (self.folder / "a.java").write_text(
+            "class Main { public static void main(String[] a) throws Exception {"
+            f" String path = {json.dumps(str(self.pids / 'decoy'))};"
+            " new java.io.FileWriter(path); } }"
+        )
+        self.assertIn("거부되었습니다", self.output(1, INSTALLED, *ONE_INPUT, "a.java"))
+
+    def test_c_is_steered_under_visual_studio(self) -> None:
+        self.copy("slip/no-overshoot.c", "a.c")
+        self.environment["PATH"] = str(Path(os.environ["SYSTEMROOT"], "System32"))
+        self.assertTrue(self.reports(1, *CHECK, "a.c")[0]["steered"])
 
 
 if __name__ == "__main__":

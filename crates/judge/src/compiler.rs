@@ -18,6 +18,8 @@ pub struct Rejection {
     pub said: String,
     /// Of the first error.
     pub line: Option<usize>,
+    /// The compiler's name and version, if the caller looked that up.
+    pub tool: Option<String>,
 }
 
 fn pattern(text: &str) -> Regex {
@@ -39,7 +41,7 @@ static UNDECLARED: LazyLock<Regex> = LazyLock::new(|| {
 
 impl Rejection {
     pub fn because(cause: Message) -> Self {
-        Self { cause, said: String::new(), line: None }
+        Self { cause, said: String::new(), line: None, tool: None }
     }
 
     pub(super) fn new(failure: BuildFailure, source: Option<&Source>) -> Self {

@@ -49,6 +49,8 @@ impl Checked {
 
 pub struct Report {
     pub language: Option<&'static str>,
+    /// The name and version of what ran it, if the caller looked that up for a runtime error.
+    pub tool: Option<String>,
     /// A command has none.
     pub source: Option<Source>,
     pub basis: Basis,
@@ -114,6 +116,7 @@ impl Report {
     pub(super) fn new(built: Built, source: Option<Source>) -> Self {
         Self {
             language: built.language,
+            tool: None,
             source,
             basis: Basis::OwnInputs,
             limits: built.limits,

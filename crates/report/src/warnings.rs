@@ -25,6 +25,7 @@ pub fn sentence(note: &Note) -> Message {
         Note::Undeclared(name) => message!("check-undeclared", name = name),
         Note::NotPyPy => message!("check-not-pypy"),
         Note::Refused(path) => message!("check-refused", path = path),
+        Note::RefusedNetwork => message!("check-refused-network"),
         Note::OutsidePath(path) => message!("check-outside-path", path = path),
         Note::Unconfined => message!("check-unconfined"),
         Note::NoCopies => message!("check-no-copies"),
@@ -45,6 +46,7 @@ pub fn id(note: &Note) -> &'static str {
         Note::Undeclared(_) => "missing-header",
         Note::NotPyPy => "not-pypy",
         Note::Refused(_) | Note::OutsidePath(_) => "refused-path",
+        Note::RefusedNetwork => "refused-network",
         Note::Unconfined | Note::NoCopies => "unconfined",
     }
 }

@@ -3,7 +3,7 @@
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 
-use super::dialect::{Dialect, NO_DIALOGS};
+use super::dialect::{CHECKS_SOURCE, Dialect, NO_DIALOGS};
 use super::error::Error;
 use super::precompiled;
 use super::scratch;
@@ -89,7 +89,12 @@ impl Toolbox {
             scratch::write(folder.join(NO_DIALOGS.0), NO_DIALOGS.1)?;
         }
         let run_with = |tool: &Tool, more: &[&str]| {
-            let flags = Vec::from_iter(more.iter().copied().chain(flags.iter().map(|it| &**it)));
+            let flags = Vec::from_iter(
+                tool.workaround
+                    .split_whitespace()
+                    .chain(more.iter().copied())
+                    .chain(flags.iter().map(String::as_str)),
+            );
             let arguments = dialect.arguments(language, adapted, BINARY, purpose, &flags);
             let said = tool.run(&arguments, folder, cancelled)?;
             // Before version 14, GCC says that it has no use for that leniency.
@@ -106,7 +111,9 @@ impl Toolbox {
         let run = |more: &[&str]| run_with(tool, more);
 
         if purpose == Purpose::Inspection {
-            scratch::write(folder.join(CHECKS_HEADER.0), CHECKS_HEADER.1)?;
+            for (name, text) in [CHECKS_HEADER, CHECKS_SOURCE] {
+                scratch::write(folder.join(name), text)?;
+            }
             let mut said = Said::default();
             for checks in dialect.checks() {
                 said = run(&Vec::from_iter(checks.split_whitespace()))?;
@@ -117,6 +124,7 @@ impl Toolbox {
             return Ok(said);
         }
         if matches!((dialect, language), (Dialect::Gcc(_), Language::Cpp))
+            && tool.workaround.is_empty()
             && flags == self.options.compiler_flags
             && !adapted.text.starts_with("#line")
             && adapted.text.contains(precompiled::HEADER)
@@ -138,6 +146,10 @@ impl Toolbox {
 /// Writes the source, and the files that it needs beside it.
 pub(super) fn write_sources(adapted: &Adapted, folder: &Path) -> Result<(), Error> {
     scratch::write(folder.join(&adapted.file_name), &adapted.text)?;
+    if Language::of(&adapted.file_name) == Some(Language::JavaScript) {
+        // Or Node would obey one that lies above the temporary folder.
+        scratch::write(folder.join("package.json"), "{}")?;
+    }
     adapted.neighbours.iter().try_for_each(|(name, text)| scratch::write(folder.join(name), text))
 }
 
@@ -145,7 +157,7 @@ fn expand<'a>(template: &'a str, adapted: &'a Adapted, flags: &'a [String]) -> V
     // `rustc` refuses an option that is given twice.
     let is_overridden = |word: &str| {
         word.split_once('=')
-            .is_some_and(|(option, _)| flags.iter().any(|it| it.starts_with(option)))
+            .is_some_and(|(option, _)| flags.iter().any(|flag| flag.starts_with(option)))
     };
     let words = template.split_whitespace().flat_map(|word| match word {
         "{flags}" => flags.iter().map(String::as_str).collect(),

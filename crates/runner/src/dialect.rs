@@ -28,7 +28,9 @@ const SANITIZERS: &str =
     "-fsanitize=undefined,address -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
 /// Given by `-Wp`, the checks reach the compiler proper, and no library is asked of the linker.
 pub(super) const OWN_CHECKS: &str = "-Wp,-fsanitize=bounds -Wp,-fsanitize=integer-divide-by-zero \
-    -Wp,-fsanitize=return -D_GLIBCXX_ASSERTIONS -include checks.h";
+    -Wp,-fsanitize=return -D_GLIBCXX_ASSERTIONS yut-checks.c";
+/// A file of its own, since `-include` would define the handlers in every source of the build.
+pub(super) const CHECKS_SOURCE: (&str, &str) = ("yut-checks.c", "#include \"checks.h\"\n");
 /// It is linked into every program for Windows.
 pub(super) const NO_DIALOGS: (&str, &str) = ("yut-no-dialogs.c", include_str!("no_dialogs.c"));
 

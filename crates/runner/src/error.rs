@@ -23,6 +23,14 @@ pub enum Error {
     CommandNotFound,
     /// This tool works, but not while it is confined.
     NotConfinable(PathBuf),
+    /// The program cannot be confined, and may not run otherwise.
+    Unconfined,
+    /// Confinement refused what a judge allows, and the program ended with these words.
+    Refused(String),
+    /// An antivirus or a policy of Windows would not let a program start.
+    Blocked(io::Error),
+    /// The tool works only in another way than it was used so far, so the check must begin anew.
+    ToolAdjusted,
     /// Files cannot be written below this folder, or programs not run from it.
     Scratch {
         folder: PathBuf,
@@ -38,6 +46,11 @@ pub enum Error {
 
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
-        Self::System(error)
+        /// For a virus, a removed virus, a bad signature, a group policy and Smart App Control.
+        const BLOCKED_BY_WINDOWS: [i32; 5] = [225, 226, 577, 1260, 4551];
+        match error.raw_os_error() {
+            Some(code) if BLOCKED_BY_WINDOWS.contains(&code) => Self::Blocked(error),
+            _ => Self::System(error),
+        }
     }
 }

@@ -9,6 +9,8 @@ mod confinement;
 mod dialect;
 mod drivers;
 mod error;
+#[cfg(unix)]
+mod guardian;
 mod installation;
 mod jvm;
 mod neighbours;
@@ -33,8 +35,7 @@ mod toolchain;
 mod usage;
 mod warm;
 
-#[cfg(windows)]
-pub use self::confinement::serve_as_launcher;
+pub use self::confinement::{HIDES_FILES, serve_as_launcher};
 pub use self::error::Error;
 pub use self::neighbours::read_neighbour;
 pub use self::options::{Confinement, Options, Python};

@@ -13,5 +13,5 @@ static void yut_no_dialogs(void) {
 
 #ifdef _MSC_VER
 #pragma section(".CRT$XCT", read)
-__declspec(allocate(".CRT$XCT")) void (*yut_first)(void) = yut_no_dialogs;
+__declspec(allocate(".CRT$XCT")) void (*yut_no_dialogs_first)(void) = yut_no_dialogs;
 #endif

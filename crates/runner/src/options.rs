@@ -21,14 +21,18 @@ pub struct Options {
     pub confinement: Confinement,
     /// A folder that outlasts the command, for what a compiler would otherwise build again.
     pub cache: Option<PathBuf>,
+    /// Where the user's programs are. A version manager chooses its tools by that.
+    pub folder: PathBuf,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Confinement {
     /// What cannot be confined is not run.
     Required,
-    /// What cannot be confined is run, but no edited copy that could reach files or processes.
+    /// What cannot be confined is run only if it can reach no file or process.
     Preferred,
+    /// The user lets it run all the same, but no edited copy that can reach files or processes.
+    Waived,
     Off,
 }
 
@@ -41,6 +45,7 @@ impl Default for Options {
             python: None,
             confinement: Confinement::Preferred,
             cache: None,
+            folder: ".".into(),
             jobs: std::thread::available_parallelism().map_or(1, usize::from),
         }
     }

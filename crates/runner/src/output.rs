@@ -2,8 +2,9 @@
 
 use yut_judge::MIB;
 
+/// Of standard output, and again of files.
 /// Roomy, so that a program that traces its whole search still reaches its answer.
-pub(super) const MAX_STDOUT: usize = 32 * MIB as usize;
+pub(super) const MAX_OUTPUT: usize = 32 * MIB as usize;
 /// Enough for a Java stack trace of full depth, whose first line is the one that matters.
 const STDERR_TAIL: usize = 128 << 10;
 /// The most that one read from a pipe takes.
@@ -38,7 +39,7 @@ impl Output {
     }
 
     pub(super) fn overflowed(&self) -> bool {
-        self.stdout.len() > MAX_STDOUT
+        self.stdout.len() > MAX_OUTPUT
     }
 
     /// Whether both streams do.
@@ -56,7 +57,7 @@ impl Output {
     }
 
     pub(super) fn stdout_bytes(&self) -> &[u8] {
-        &self.stdout[..self.stdout.len().min(MAX_STDOUT)]
+        &self.stdout[..self.stdout.len().min(MAX_OUTPUT)]
     }
 
     pub(super) fn stdout(&self) -> String {

@@ -4,8 +4,8 @@ use std::io;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-use super::confinement::Process;
-use super::output::Output;
+use super::confinement::{Process, failure_to_start};
+use super::output::{MAX_OUTPUT, Output};
 use super::system::{self, Tree};
 use super::usage::{Meter, Usage};
 use yut_judge::{Ending, Limits};
@@ -18,7 +18,7 @@ const LONGEST_GAP: Duration = Duration::from_millis(20);
 const FIRST_NAP: Duration = Duration::from_micros(10);
 
 pub(super) fn limit_passed(limits: Limits, usage: Usage, output: &Output) -> Option<Ending> {
-    if output.overflowed() {
+    if output.overflowed() || usage.written > MAX_OUTPUT as u64 {
         Some(Ending::OutputLimit)
     } else if usage.memory > limits.memory {
         Some(Ending::MemoryLimit)
@@ -38,10 +38,16 @@ pub(super) fn supervise(
 ) -> io::Result<Option<(Ending, Usage)>> {
     process.command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut tree = Tree::spawn(process, limits)?;
-    let mut meter = Meter::new(tree.id());
+    let mut meter = Meter::new(tree.id(), process);
     let watched = watch(&mut tree, &mut meter, limits, output, &|_| false, cancelled);
     let reaped = tree.finish(output)?;
+    if let Some(error) =
+        reaped.status.code().and_then(failure_to_start).filter(|_| process.has_launcher())
+    {
+        return Err(error);
+    }
 
+    meter.weigh_folder();
     let mut usage = meter.usage;
     usage.time = usage.time.max(reaped.rusage.utime + reaped.rusage.stime);
     if reaped.rusage.maxrss > system::inherited_peak() {

@@ -1,10 +1,10 @@
 //! A program that is ready to take inputs.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
-
+use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -12,20 +12,18 @@ use tempfile::TempDir;
 
 use super::compile::{BINARY, Task, write_sources};
 use super::confinement::Process;
-use super::drivers::Drivers;
 use super::error::Error;
 use super::options::Options;
-use super::output::{MAX_STDOUT, Output};
+use super::output::{MAX_OUTPUT, Output};
 use super::process::supervise;
+use super::resident::Resident;
 use super::tool::{Said, Tool};
 use super::toolbox::Toolbox;
 use super::toolchain::Launch;
 use super::{jvm, scratch};
 use yut_judge::{Built, Ending, Job, Limits, ProgramId, Purpose, Run};
-use yut_source::adapt::{Adapted, Note, refused_path};
+use yut_source::adapt::{Adapted, Note, is_refused_network, refused_path};
 
-/// Where cases run that need no folder of their own.
-const COMMON_FOLDER: &str = "cases";
 /// Sanitizers take about this many times the time and the memory.
 const SANITIZER_COST: u32 = 4;
 /// Leaks are no fault at a judge. A failed assertion of the library should name its caller.
@@ -44,8 +42,8 @@ pub(super) struct Program {
     /// For running it in a folder just below `scratch`.
     arguments: Vec<OsString>,
     said: Said,
-    /// Before the folder, so that they have ended when it goes.
-    pub(super) drivers: Drivers,
+    /// Each with its folder. They come before `scratch`, so that they have ended when it goes.
+    pub(super) idle_drivers: Mutex<Vec<(Resident, TempDir)>>,
     pub(super) scratch: TempDir,
     /// It has shown that it cannot share a JVM.
     pub(super) needs_own_process: AtomicBool,
@@ -63,7 +61,7 @@ pub(super) struct Raw {
 impl Program {
     /// Builds in a scratch folder, which lasts as long as the program.
     pub(super) fn build(toolbox: &Toolbox, task: Task, adapted: Adapted) -> Result<Self, Error> {
-        let (Task { tool, purpose, .. }, scratch) = (task, new_scratch(task.folder)?);
+        let (Task { tool, purpose, .. }, scratch) = (task, scratch::folder_in(task.folder)?);
         let said = toolbox.compile(task, &adapted, scratch.path())?;
         let mut limits = tool.toolchain.limits(&toolbox.options);
         if purpose == Purpose::Inspection && tool.dialect.is_some() {
@@ -96,7 +94,7 @@ impl Program {
             said,
             scratch,
             needs_own_process: false.into(),
-            drivers: Drivers::default(),
+            idle_drivers: Mutex::default(),
         })
     }
 
@@ -112,7 +110,7 @@ impl Program {
         if cfg!(windows) {
             places.reverse();
         }
-        let executable = places.iter().find_map(|it| which::which(it).ok());
+        let executable = places.iter().find_map(|place| which::which(place).ok());
         Ok(Self {
             tool: None,
             purpose: Purpose::Verdict,
@@ -121,9 +119,9 @@ impl Program {
             executable: executable.ok_or(Error::CommandNotFound)?,
             arguments: arguments.to_vec(),
             said: Said::default(),
-            scratch: new_scratch(folder)?,
+            scratch: scratch::folder_in(folder)?,
             needs_own_process: false.into(),
-            drivers: Drivers::default(),
+            idle_drivers: Mutex::default(),
         })
     }
 
@@ -146,20 +144,18 @@ impl Program {
     /// Runs one case in a process of its own; any number may run at once. `cancelled` is asked
     /// every few milliseconds.
     pub(super) fn run(&self, job: &Job, cancelled: &dyn Fn() -> bool) -> Result<Run, Error> {
-        // Making a folder is dear beside a spawn, so only a case with files gets its own.
-        let is_script = matches!(self.launch(), Some(Launch::Script(_)));
-        if is_script && self.purpose == Purpose::Steered {
-            return self.drivers.run(self, job, cancelled);
-        } else if !is_script && self.adapted.fixed_files.is_empty() {
-            return self.run_in(&self.scratch.path().join(COMMON_FOLDER), job, cancelled);
-        }
+        self.run_in(self.folder_for(job)?.path(), job, cancelled)
+    }
+
+    /// A new folder to run in.
+    pub(super) fn folder_for(&self, job: &Job) -> Result<TempDir, Error> {
         let folder = scratch::folder_in(self.scratch.path())?;
         self.write_fixed_files(folder.path(), job)?;
-        if is_script {
+        if self.is_script() {
             // A script may look for its files beside itself.
             write_sources(&self.adapted, folder.path())?;
         }
-        self.run_in(folder.path(), job, cancelled)
+        Ok(folder)
     }
 
     pub(super) fn write_fixed_files(&self, folder: &Path, job: &Job) -> Result<(), Error> {
@@ -175,6 +171,8 @@ impl Program {
         let supervised = supervise(&mut process, limits, &mut output, cancelled);
         let (ending, usage) = match supervised {
             Ok(ended) => ended.ok_or(Error::Cancelled)?,
+            // It was built a moment ago, so something has stopped it or taken it away.
+            Err(error) if cfg!(windows) && self.is_native() => return Err(Error::Blocked(error)),
             Err(error) if error.kind() == ErrorKind::PermissionDenied && self.is_native() => {
                 return Err(scratch::unusable(error));
             }
@@ -188,6 +186,10 @@ impl Program {
 
     pub(super) fn is_native(&self) -> bool {
         matches!(self.launch(), Some(Launch::Native))
+    }
+
+    pub(super) fn is_script(&self) -> bool {
+        matches!(self.launch(), Some(Launch::Script(_)))
     }
 
     pub(super) fn process_in(&self, folder: &Path) -> Process {
@@ -216,16 +218,11 @@ impl Program {
         let stderr = aliases.restore(scratch::relative(&stderr, self.scratch.path()));
         if self.tool.as_ref().is_some_and(Tool::is_confined) {
             notes.extend(refused_path(&stderr).map(Note::Refused));
+            notes.extend(is_refused_network(&stderr).then_some(Note::RefusedNetwork));
         }
         Run { ending, stdout, stderr, time, peak_memory, has_read_stdin: !left_stdin_unread, notes }
             .interpreted(name)
     }
-}
-
-fn new_scratch(parent: &Path) -> Result<TempDir, Error> {
-    let folder = scratch::folder_in(parent)?;
-    fs::create_dir(folder.path().join(COMMON_FOLDER)).map_err(scratch::unusable)?;
-    Ok(folder)
 }
 
 /// A file, as at a judge: it ends, it can be left unread, and its offset shows if it was.
@@ -238,6 +235,6 @@ fn stdin_file(folder: &Path, input: &str) -> io::Result<File> {
 
 fn read_output(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_STDOUT as u64).read_to_end(&mut bytes)?;
+    File::open(path)?.take(MAX_OUTPUT as u64).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

@@ -40,7 +40,7 @@ impl Resident {
         let (stdin, tasks) = io::pipe()?;
         process.command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
         let tree = Tree::spawn(&mut process, Limits { time: limits.time + LIFETIME, ..limits })?;
-        Ok(Self { meter: Meter::new(tree.id()), tree: Some(tree), tasks })
+        Ok(Self { meter: Meter::new(tree.id(), &process), tree: Some(tree), tasks })
     }
 
     pub(super) fn is_worn(&self) -> bool {
@@ -74,7 +74,8 @@ impl Resident {
     ) -> (Outcome, Duration) {
         let tree = self.tree.as_mut().expect("it is not being dropped");
         self.meter.restart();
-        let stop = watch(tree, &mut self.meter, limits, output, &|it| it.ends_with(END), cancelled);
+        let stop =
+            watch(tree, &mut self.meter, limits, output, &|said| said.ends_with(END), cancelled);
         self.meter.sample(tree.members());
         let outcome = match (stop, limit_passed(limits, self.meter.usage, output)) {
             (Ok(Stop::Cancelled), _) => Outcome::Cancelled,

@@ -1,5 +1,6 @@
 //! Answers a judge's requests with real toolchains and processes.
 
+use std::cell::RefCell;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -7,8 +8,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::batch;
 use super::confinement::Fence;
 use super::error::Error;
-use super::options::{Confinement, Options};
+use super::options::Options;
 use super::session::{Session, Subject};
+use super::tool::Tool;
 use super::toolbox::Toolbox;
 use yut_judge::{Conversation, Job, Reply, Request, Step};
 
@@ -20,16 +22,22 @@ pub struct Runner<'a> {
     toolbox: Toolbox,
     /// Raised when the user wants to stop.
     stop: &'a AtomicBool,
+    last_tool: RefCell<Option<Tool>>,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(options: Options, stop: &'a AtomicBool) -> Result<Self, Error> {
-        Ok(Self { toolbox: Toolbox::new(options)?, stop })
+        Ok(Self { toolbox: Toolbox::new(options)?, stop, last_tool: RefCell::default() })
     }
 
     /// Whether this system has been seen to keep a program to its own folder.
     pub fn can_confine(&self) -> bool {
         matches!(self.toolbox.fence(), Fence::Whole(_))
+    }
+
+    /// The name and version of the tool that built or rejected the last subject.
+    pub fn tool_version(&self) -> Option<String> {
+        self.last_tool.borrow().as_ref()?.version()
     }
 
     /// For a command that will build many times: a watch, a group or the search for a repair.
@@ -44,17 +52,19 @@ impl<'a> Runner<'a> {
         subject: Subject,
         judge: impl Fn() -> Conversation<'j, T>,
     ) -> Result<T, Error> {
-        let may_go_on = self.toolbox.options.confinement != Confinement::Required;
-        match self.converse(subject, judge()) {
-            // What it was told so far came from a tool that could not work.
-            Err(Error::NotConfinable(_)) if may_go_on => self.converse(subject, judge()),
-            result => result,
+        let stop = self.stop;
+        let stopped = || stop.load(Relaxed);
+        loop {
+            let mut session = Session::new(&self.toolbox, subject, &stopped)?;
+            let result = self.converse(&mut session, judge());
+            self.last_tool.replace(session.tool().cloned());
+            if !matches!(result, Err(Error::ToolAdjusted)) {
+                return result;
+            }
         }
     }
 
-    fn converse<T>(&self, subject: Subject, mut judge: Conversation<T>) -> Result<T, Error> {
-        let stopped = || self.stop.load(Relaxed);
-        let mut session = Session::new(&self.toolbox, subject, &stopped)?;
+    fn converse<T>(&self, session: &mut Session, mut judge: Conversation<T>) -> Result<T, Error> {
         let mut step = judge.resume(None);
         loop {
             step = match step {
@@ -62,7 +72,7 @@ impl<'a> Runner<'a> {
                 Step::Asks(Request::Build(order)) => {
                     judge.resume(Some(self.reply(session.build(&order).map(Reply::Built))?))
                 }
-                Step::Asks(Request::Run(jobs)) => self.run(&session, &jobs, &mut judge)?,
+                Step::Asks(Request::Run(jobs)) => self.run(session, &jobs, &mut judge)?,
                 Step::Asks(Request::Next) => unreachable!("no job is left"),
             };
         }
@@ -75,8 +85,9 @@ impl<'a> Runner<'a> {
         jobs: &[Job],
         judge: &mut Conversation<T>,
     ) -> Result<Step<T>, Error> {
+        let stop = self.stop;
         let run = |job: &Job, unwanted: &AtomicBool| {
-            session.run(job, &|| unwanted.load(Relaxed) || self.stop.load(Relaxed))
+            session.run(job, &|| unwanted.load(Relaxed) || stop.load(Relaxed))
         };
         let flow = batch::in_order(jobs, self.toolbox.options.jobs, run, |run| {
             match self.reply(run.map(Reply::Ran)).map(|reply| judge.resume(Some(reply))) {

@@ -1,11 +1,13 @@
-//! Before a program is blamed, asks whether its tool, its standard or its Python is at fault.
+//! Before a program is blamed, asks whether its tool, its headers, its standard or its Python is at fault.
 
 use std::path::Path;
 use std::thread;
 
 use super::compile::Task;
 use super::confinement::Fence;
+use super::dialect::Dialect;
 use super::error::Error;
+use super::options::Confinement;
 use super::program::Program;
 use super::tool::Tool;
 use super::toolbox::Toolbox;
@@ -23,18 +25,58 @@ const LACKS: [&str; 6] = [
     "TypeError",
 ];
 
-/// Fails unless the task's tool builds and runs a trivial program.
+/// For a library whose `<filesystem>` does not compile as C++17, as that of MinGW-w64 8.1: our own
+/// `bits/stdc++.h`, which leaves it out, or else the standard before it.
+const WORKAROUNDS: [&str; 2] = ["-isystem include", "-std=gnu++14"];
+
+/// Fails unless the task's tool builds and runs a trivial program. If it does so only with less
+/// confinement, it gets as little less as will do.
 pub(super) fn prove_tool(toolbox: &Toolbox, task: Task) -> Result<(), Error> {
     let proof = run_trivial(toolbox, task);
-    let free = Tool { fence: Fence::None, ..task.tool.clone() };
-    if matches!(proof, Err(Error::BrokenTool { .. }))
-        && !matches!(task.tool.fence, Fence::None)
-        && run_trivial(toolbox, Task { tool: &free, ..task }).is_ok()
-    {
-        toolbox.set_free(task.tool);
-        return Err(Error::NotConfinable(free.found));
+    if !matches!(proof, Err(Error::BrokenTool { .. })) || matches!(task.tool.fence, Fence::None) {
+        return proof;
     }
-    proof
+    let mut looser = [task.tool.fence.clone(), Fence::VariablesOnly, Fence::None]
+        .into_iter()
+        .map(|fence| Tool { fence, compiles_freely: true, ..task.tool.clone() });
+    let Some(tool) = looser.find(|tool| run_trivial(toolbox, Task { tool, ..task }).is_ok()) else {
+        return proof;
+    };
+    // A free compiler would quote any file of the leader's that a member includes.
+    let is_allowed = toolbox.options.confinement != Confinement::Required
+        && !matches!(tool.fence, Fence::None)
+        && (!task.tool.compiles_freely || tool.is_confined() != task.tool.is_confined());
+    Err(if is_allowed { toolbox.adjust(tool) } else { Error::NotConfinable(tool.found) })
+}
+
+/// Adjusts the task's tool if what it `said` is the fault of the system's headers alone.
+pub(super) fn prove_headers(
+    toolbox: &Toolbox,
+    task: Task,
+    adapted: &Adapted,
+    said: &str,
+) -> Result<(), Error> {
+    let first_error = said.lines().find(|line| line.contains("error")).unwrap_or_default();
+    if task.tool.toolchain.language != Language::Cpp
+        || task.tool.dialect == Some(Dialect::Cl)
+        || !task.tool.workaround.is_empty()
+        || first_error.starts_with(&adapted.name)
+    {
+        return Ok(());
+    }
+    let includes =
+        adapted.text.lines().filter(|line| line.replace(' ', "").starts_with("#include<"));
+    let text = Vec::from_iter(includes.chain(["int main() {}"])).join("\n");
+    let builds = |tool: &Tool| {
+        let headers_alone = Adapted { text: text.clone(), ..adapted.clone() };
+        Program::build(toolbox, Task { tool, ..task }, headers_alone).is_ok()
+    };
+    if builds(task.tool) {
+        return Ok(());
+    }
+    let mut others =
+        WORKAROUNDS.map(|workaround| Tool { workaround, ..task.tool.clone() }).into_iter();
+    others.find(builds).map_or(Ok(()), |tool| Err(toolbox.adjust(tool)))
 }
 
 fn run_trivial(toolbox: &Toolbox, task: Task) -> Result<(), Error> {
@@ -58,7 +100,6 @@ fn run_trivial(toolbox: &Toolbox, task: Task) -> Result<(), Error> {
     let job = Job {
         program: ProgramId(0),
         input: String::new(),
-
         time_limit: None,
         fresh: true,
         has_files: false,
@@ -82,7 +123,8 @@ pub(super) fn rejection(
     adapted: &Adapted,
     said: String,
 ) -> BuildFailure {
-    let has_chosen = task.flags.iter().any(|it| it.starts_with("-std") || it.starts_with("/std"));
+    let has_chosen =
+        task.flags.iter().any(|flag| flag.starts_with("-std") || flag.starts_with("/std"));
     let Some(dialect) = task.tool.dialect.filter(|_| !has_chosen) else {
         return BuildFailure::Rejected(said);
     };
@@ -93,7 +135,7 @@ pub(super) fn rejection(
     };
     let found = thread::scope(|scope| {
         let tries = Vec::from_iter(others.iter().map(|flag| scope.spawn(|| builds(flag))));
-        tries.into_iter().find_map(|it| it.join().ok().flatten())
+        tries.into_iter().find_map(|attempt| attempt.join().ok().flatten())
     });
     match found {
         Some(flag) => BuildFailure::OtherStandard { said, used, flag },

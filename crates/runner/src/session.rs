@@ -12,14 +12,14 @@ use super::compile::Task;
 use super::error::Error;
 use super::jvm::Hosts;
 use super::program::Program;
-use super::second_opinion::{other_python, possible_lack, prove_tool, rejection};
+use super::second_opinion::{other_python, possible_lack, prove_headers, prove_tool, rejection};
 use super::tool::{Tool, missing};
 use super::toolbox::Toolbox;
 use super::toolchain::Toolchain;
-use super::{Confinement, read_neighbour, scratch, warm};
+use super::{Confinement, drivers, read_neighbour, scratch, warm};
 use tempfile::TempDir;
 use yut_judge::{BuildFailure, Built, Crash, Ending, Job, Order, ProgramId, Purpose, Run};
-use yut_source::adapt::{Adapted, Note};
+use yut_source::adapt::{Adapted, Note, refused_right};
 use yut_source::{Language, Source};
 
 /// What is being checked.
@@ -43,6 +43,8 @@ pub(super) struct Session<'a> {
     programs: Vec<Program>,
     /// A copy that was built before it was ordered, with its text.
     ready: Option<(String, Result<Program, Error>)>,
+    /// The tool that would not build the user's own program.
+    rejecter: Option<Tool>,
     /// The user's own program under another Python, if one did better than the first.
     replacement: OnceLock<Option<Program>>,
     /// The tool has been seen to run a program.
@@ -65,6 +67,7 @@ impl<'a> Session<'a> {
             hosts: Hosts::new(toolbox, folder.path()),
             programs: Vec::new(),
             ready: None,
+            rejecter: None,
             replacement: OnceLock::new(),
             is_proved: AtomicBool::new(false),
             folder,
@@ -117,6 +120,7 @@ impl<'a> Session<'a> {
         }
         let run = match warm::run(&self.hosts, program, job, cancelled)? {
             Some(run) => run,
+            None if drivers::stay_for(program) => drivers::run(program, job, cancelled)?,
             None => program.run(job, cancelled)?,
         };
         let Some(tool) = program.tool.as_ref().filter(|_| is_own) else { return Ok(run) };
@@ -125,12 +129,23 @@ impl<'a> Session<'a> {
             prove_tool(self.toolbox, task)?;
         }
         self.is_proved.store(true, Relaxed);
+        if tool.is_confined()
+            && run.ending != Ending::Exited(0)
+            && let Some(words) = refused_right(&run.stderr)
+        {
+            return Err(Error::Refused(words.to_owned()));
+        }
         let replace = || other_python(self.toolbox, task, program, job, &run);
         if possible_lack(program, &run).is_some() && self.replacement.get_or_init(replace).is_some()
         {
             return self.run(job, cancelled);
         }
         Ok(run)
+    }
+
+    /// The one that built or rejected the user's own program.
+    pub(super) fn tool(&self) -> Option<&Tool> {
+        self.own().and_then(|own| own.tool.as_ref()).or(self.rejecter.as_ref())
     }
 
     /// The user's own program as it now runs. Its copies get the same tool.
@@ -168,28 +183,20 @@ impl<'a> Session<'a> {
     ) -> Result<Program, Error> {
         let is_worth_it =
             self.toolbox.options.jobs > 1 && matches!(source.language, Language::C | Language::Cpp);
-        let first = self.toolbox.tools(source.language).next().filter(|tool| {
-            is_worth_it
-                && (tool.is_confined() || self.toolbox.options.confinement != Confinement::Required)
-        });
+        let adapted = adapt(source);
+        let first = self.toolbox.tools(source.language).next();
+        let first = first.filter(|tool| is_worth_it && self.admit(tool, &adapted).is_ok());
+        let mut rejecter = None;
         let (own, next) = thread::scope(|scope| {
             let next = order.next.as_ref().zip(first.as_ref()).map(|(copy, tool)| {
-                scope.spawn(|| {
-                    (
-                        copy.text.clone(),
-                        Program::build(
-                            self.toolbox,
-                            self.task(tool, Purpose::Steered),
-                            adapt(copy),
-                        ),
-                    )
-                })
+                let task = self.task(tool, Purpose::Steered);
+                let toolbox = self.toolbox;
+                scope.spawn(move || (copy.text.clone(), Program::build(toolbox, task, adapt(copy))))
             });
-            (
-                self.build_first(source, order.purpose, &adapt(source)),
-                next.and_then(|next| next.join().ok()),
-            )
+            let own = self.build_first(source, &adapted, &mut rejecter);
+            (own, next.and_then(|next| next.join().ok()))
         });
+        self.rejecter = rejecter;
         let own = own?;
         self.ready = next.filter(|_| {
             own.tool.as_ref().map(|tool| &tool.found) == first.as_ref().map(|tool| &tool.found)
@@ -197,12 +204,15 @@ impl<'a> Session<'a> {
         Ok(own)
     }
 
-    fn confinement_note(&self, tool: &Tool, adapted: &Adapted) -> Option<Note> {
+    /// Fails if the program may not be run by `tool`, and otherwise gives what to say of that.
+    fn admit(&self, tool: &Tool, adapted: &Adapted) -> Result<Option<Note>, Error> {
         match self.toolbox.options.confinement {
-            Confinement::Off => None,
-            _ if tool.is_confined() => adapted.outside_path().map(Note::OutsidePath),
-            _ if adapted.can_reach_outside() => Some(Note::NoCopies),
-            _ => Some(Note::Unconfined),
+            Confinement::Off => Ok(None),
+            _ if tool.is_confined() => Ok(adapted.outside_path().map(Note::OutsidePath)),
+            Confinement::Required => Err(Error::Unconfined),
+            _ if !adapted.can_reach_outside() => Ok(Some(Note::Unconfined)),
+            Confinement::Preferred => Err(Error::Unconfined),
+            Confinement::Waived => Ok(Some(Note::NoCopies)),
         }
     }
 
@@ -210,27 +220,31 @@ impl<'a> Session<'a> {
     fn build_first(
         &self,
         source: &Source,
-        purpose: Purpose,
         adapted: &Adapted,
+        rejecter: &mut Option<Tool>,
     ) -> Result<Program, Error> {
         let python = self.toolbox.options.python;
         let (mut rejected, mut broken, mut pypy_refused) = (None, None, false);
         for tool in self.toolbox.tools(source.language) {
-            if !tool.is_confined() && self.toolbox.options.confinement == Confinement::Required {
-                return Err(Error::NotConfinable(tool.found));
-            }
-            let task = self.task(&tool, purpose);
+            let (note, task) = (self.admit(&tool, adapted)?, self.task(&tool, Purpose::Verdict));
             let said = match Program::build(self.toolbox, task, adapted.clone()) {
                 Ok(mut program) => {
                     program.adapted.notes.extend(pypy_refused.then_some(Note::NotPyPy));
-                    program.adapted.notes.extend(self.confinement_note(&tool, adapted));
+                    program.adapted.notes.extend(note);
                     return Ok(program);
                 }
                 Err(Error::Build(BuildFailure::Rejected(said))) => said,
                 Err(error) => return Err(error),
             };
             match prove_tool(self.toolbox, task) {
-                Ok(()) => rejected = Some(rejection(self.toolbox, task, adapted, said)),
+                Ok(()) => {
+                    prove_headers(self.toolbox, task, adapted, &said)?;
+                    // The Python that the user's shell would run is the one to hear from.
+                    if rejecter.as_ref().is_none_or(|first| first.toolchain.is_pypy) {
+                        rejected = Some(rejection(self.toolbox, task, adapted, said));
+                        *rejecter = Some(tool.clone());
+                    }
+                }
                 Err(error @ Error::BrokenTool { .. }) => broken = broken.or(Some(error)),
                 Err(error) => return Err(error),
             }

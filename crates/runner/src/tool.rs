@@ -26,7 +26,13 @@ pub(super) struct Tool {
     pub(super) path: PathBuf,
     /// For C and C++.
     pub(super) dialect: Option<Dialect>,
+    /// Flags without which its own headers do not compile.
+    pub(super) workaround: &'static str,
+    /// The `java` that it runs on, if it has said so.
+    pub(super) runtime: Option<PathBuf>,
+    /// Around its programs, and around itself unless `compiles_freely`.
     pub(super) fence: Fence,
+    pub(super) compiles_freely: bool,
     /// What it and its programs read, beyond the system's files.
     pub(super) reads: Vec<PathBuf>,
     /// What it writes as a compiler, beyond the folder of the build.
@@ -58,7 +64,10 @@ impl Tool {
                 found: path.clone(),
                 path,
                 dialect,
+                workaround: "",
+                runtime: None,
                 fence: Fence::None,
+                compiles_freely: false,
                 reads: Vec::new(),
                 cache: None,
                 variables,
@@ -78,7 +87,12 @@ impl Tool {
     /// `executable` as a compiler that works in `folder`.
     pub(super) fn compiling(&self, executable: &Path, folder: &Path) -> Process {
         let writes = [folder.to_owned()].into_iter().chain(self.cache.clone()).collect();
-        self.process(executable, Access { writes, reads: self.reads.clone(), is_compiler: true })
+        let fence = if self.compiles_freely { &Fence::None } else { &self.fence };
+        self.process(
+            executable,
+            fence,
+            Access { writes, reads: self.reads.clone(), is_compiler: true },
+        )
     }
 
     /// `executable` as a program that works in `folder`, and whose own files are in `built`.
@@ -86,12 +100,13 @@ impl Tool {
         let reads = self.reads.iter().cloned().chain(built.iter().map(PathBuf::from)).collect();
         self.process(
             executable,
+            &self.fence,
             Access { writes: vec![folder.to_owned()], reads, is_compiler: false },
         )
     }
 
-    fn process(&self, executable: &Path, access: Access) -> Process {
-        let mut process = Process::new(executable, &self.fence, access);
+    fn process(&self, executable: &Path, fence: &Fence, access: Access) -> Process {
+        let mut process = Process::new(executable, fence, access);
         process.command.envs(self.variables.clone());
         process
     }
@@ -102,11 +117,15 @@ impl Tool {
 
     /// The `java` that goes with this tool. An older one may come first on the PATH.
     pub(super) fn java(&self) -> Result<PathBuf, Error> {
-        let beside = which::which(self.path.with_file_name("java")).ok();
-        beside.or_else(|| find("java").next()).ok_or_else(|| missing(self.toolchain, "java"))
+        let beside = || which::which(self.path.with_file_name("java")).ok();
+        self.runtime
+            .clone()
+            .or_else(beside)
+            .or_else(|| find("java").next())
+            .ok_or_else(|| missing(self.toolchain, "java"))
     }
 
-    /// A tool that cannot even start has failed like any other.
+    /// A tool that cannot even start has failed like any other, unless it was blocked.
     pub(super) fn run(
         &self,
         arguments: &[impl AsRef<OsStr>],
@@ -128,7 +147,10 @@ impl Tool {
             }),
             Ok(Some(_)) => Err(Error::Build(BuildFailure::Limit)),
             Ok(None) => Err(Error::Cancelled),
-            Err(error) => Ok(Said { text: error.to_string(), ..Said::default() }),
+            Err(error) => match error.into() {
+                Error::System(error) => Ok(Said { text: error.to_string(), ..Said::default() }),
+                blocked => Err(blocked),
+            },
         }
     }
 }
@@ -141,14 +163,15 @@ pub(super) fn missing(toolchain: &Toolchain, tool: &'static str) -> Error {
 fn find(name: &str) -> impl Iterator<Item = PathBuf> {
     let home = env::var_os("JAVA_HOME").filter(|_| name.starts_with("java"));
     let at_home = home.and_then(|home| which::which(Path::new(&home).join("bin").join(name)).ok());
-    which::which(name).into_iter().chain(at_home)
+    which::which(name).into_iter().chain(at_home).flat_map(std::path::absolute)
 }
 
 fn dialect_of(compiler: &Path) -> Dialect {
-    let is_clang = compiler.file_name().is_some_and(|it| it.to_string_lossy().contains("clang"));
+    let is_clang =
+        compiler.file_name().is_some_and(|name| name.to_string_lossy().contains("clang"));
     let is_for_msvc = || {
         let machine = Command::new(compiler).arg("-dumpmachine").output();
-        machine.is_ok_and(|it| it.stdout.trim_ascii().ends_with(b"msvc"))
+        machine.is_ok_and(|said| said.stdout.trim_ascii().ends_with(b"msvc"))
     };
     match (env::consts::OS, is_clang) {
         // There `gcc` is another name for Clang.

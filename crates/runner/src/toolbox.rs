@@ -10,13 +10,11 @@ use yut_source::Language;
 
 use super::confinement::{Confiner, Fence};
 use super::error::Error;
-use super::installation::{Installation, reads_of};
 use super::jvm::Javac;
 use super::options::{Confinement, Options};
 use super::precompiled::Precompiled;
 use super::scratch;
 use super::tool::Tool;
-use super::toolchain::Launch;
 
 /// Its fields are dropped in this order, so that no file is open when its folder goes.
 pub(super) struct Toolbox {
@@ -55,20 +53,16 @@ impl Toolbox {
         })
     }
 
-    /// From now on, `tool` runs as the user would run it.
-    pub fn set_free(&self, tool: &Tool) {
-        self.known().insert(tool.found.clone(), Tool { fence: Fence::None, ..tool.clone() });
+    /// From now on, `tool` takes the place of the one that was found where it was.
+    pub fn adjust(&self, tool: Tool) -> Error {
+        self.known().insert(tool.found.clone(), tool);
+        Error::ToolAdjusted
     }
 
     fn prepared(&self, mut tool: Tool) -> Tool {
         let language = tool.toolchain.language;
-        let Installation { executable, reads, variables } =
-            Installation::of(&tool.found, language, self.root());
-        (tool.path, tool.reads, tool.fence) = (executable, reads, self.fence());
-        tool.variables.extend(variables);
-        if matches!(tool.toolchain.launch, Launch::Jvm(_)) {
-            tool.reads.extend(tool.java().iter().flat_map(|java| reads_of(java)));
-        }
+        tool.fence = self.fence();
+        tool.resolve(&self.options.folder, self.root());
         // The user's own flags may name a folder of headers, or a library.
         let named =
             self.options.compiler_flags.iter().filter_map(|flag| flag.get(flag.find('/')?..));

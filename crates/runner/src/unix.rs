@@ -14,7 +14,8 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions
 use wait4::{ResUse, Wait4};
 
 use super::confinement::Process;
-use super::output::{CHUNK, Output, Stream};
+use super::guardian;
+use super::output::{CHUNK, MAX_OUTPUT, Output, Stream};
 use yut_judge::{Crash, Ending, Limits, MIB};
 
 /// Half the usual memory limit, so that endless recursion shows as a crash.
@@ -38,8 +39,8 @@ impl Tree {
         let _unlisted = UNLISTED.read();
         process.command.process_group(0);
         let mut child = process.spawn()?;
-        groups().push(Pid::from_child(&child));
-        limit_unwatched(Pid::from_child(&child), limits.time);
+        change_groups(|groups| groups.push(Pid::from_child(&child)));
+        limit_unwatched(Pid::from_child(&child), limits.time, process.folder.is_some());
 
         let stdout = child.stdout.take().map(|pipe| (Stream::Stdout, OwnedFd::from(pipe).into()));
         let stderr = child.stderr.take().map(|pipe| (Stream::Stderr, OwnedFd::from(pipe).into()));
@@ -64,7 +65,7 @@ impl Tree {
         let mut polled: Vec<_> =
             self.pipes.iter().map(|(_, pipe)| PollFd::new(pipe, PollFlags::IN)).collect();
         let events = retry_on_intr(|| poll(&mut polled, Some(&timeout)))?;
-        let ready: Vec<bool> = polled.iter().map(|it| !it.revents().is_empty()).collect();
+        let ready: Vec<bool> = polled.iter().map(|pipe| !pipe.revents().is_empty()).collect();
 
         let mut chunk = [0; CHUNK];
         for index in (0..ready.len()).rev().filter(|&index| ready[index]) {
@@ -95,7 +96,7 @@ impl Tree {
             }
         }
         let reaped = self.child.wait4();
-        groups().retain(|&other| other != group);
+        change_groups(|groups| groups.retain(|&other| other != group));
         kill_orphans();
         reaped
     }
@@ -103,6 +104,12 @@ impl Tree {
 
 fn groups() -> std::sync::MutexGuard<'static, Vec<Pid>> {
     GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn change_groups(change: impl FnOnce(&mut Vec<Pid>)) {
+    let mut groups = groups();
+    change(&mut groups);
+    guardian::entrust(&groups);
 }
 
 /// Sets our own limits for children to inherit, since safe code cannot run between fork and exec.
@@ -116,13 +123,19 @@ fn prepare_for_children() {
     let _ = process::set_child_subreaper(Some(process::getpid()));
 }
 
-/// Has the kernel stop an endless loop even if we are killed outright.
+/// Has the kernel stop what no sample would see: a loop that outlives us, and a file with no name.
 #[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
-fn limit_unwatched(pid: Pid, time: Duration) {
-    let seconds = Some(time.as_secs().min(u32::MAX.into()) + 2);
+fn limit_unwatched(pid: Pid, time: Duration, is_program: bool) {
+    let seconds = (Resource::Cpu, time.as_secs().min(u32::MAX.into()) + 2);
+    let bytes = is_program.then_some((Resource::Fsize, MAX_OUTPUT as u64 + 1));
     #[cfg(target_os = "linux")]
-    let _ =
-        process::prlimit(Some(pid), Resource::Cpu, Rlimit { current: seconds, maximum: seconds });
+    for (resource, most) in [seconds].into_iter().chain(bytes) {
+        _ = process::prlimit(
+            Some(pid),
+            resource,
+            Rlimit { current: Some(most), maximum: Some(most) },
+        );
+    }
 }
 
 /// Linux hands us every descendant whose parent has died, even one that has left its group.
@@ -144,7 +157,8 @@ fn orphans() -> Vec<Pid> {
     let list = format!("/proc/self/task/{}/children", std::process::id());
     let children = fs::read_to_string(list).unwrap_or_default();
     let running = groups();
-    let is_stray = |group| group != process::getpgrp() && !running.contains(&group);
+    let is_stray =
+        |group| group != process::getpgrp() && !running.contains(&group) && !guardian::leads(group);
     children
         .split_whitespace()
         .filter_map(|pid| Pid::from_raw(pid.parse().ok()?))
@@ -171,6 +185,7 @@ pub(super) fn ending(status: ExitStatus) -> Ending {
         return Ending::Exited(status.code().unwrap_or(1));
     };
     Ending::Crashed(match Signal::from_named_raw(signal) {
+        Some(Signal::XFSZ) => return Ending::OutputLimit,
         Some(Signal::SEGV | Signal::BUS) => Crash::Segfault,
         Some(Signal::ABORT) => Crash::Abort,
         Some(Signal::FPE) => Crash::Arithmetic,

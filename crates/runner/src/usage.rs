@@ -1,9 +1,13 @@
 //! Measures a running process together with its descendants.
 
 use std::fs;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+use walkdir::WalkDir;
+
+use super::confinement::Process;
 
 /// Looking for descendants reads every process on the machine, so it is done seldom.
 const CENSUS_INTERVAL: Duration = Duration::from_millis(200);
@@ -12,6 +16,10 @@ const CENSUS_INTERVAL: Duration = Duration::from_millis(200);
 const LATELY: Duration = Duration::from_secs(1);
 /// One look says little about a longer gap, in which we were starved or suspended ourselves.
 const LONGEST_CHARGE: Duration = Duration::from_millis(40);
+/// For this long, a launcher that is still alone is taken to wait for a virus scan of the program.
+const LONGEST_SCAN: Duration = Duration::from_secs(60);
+/// What even an empty file takes of a disk.
+const BLOCK_BYTES: u64 = 4096;
 
 /// The most seen so far.
 #[derive(Clone, Copy, Default)]
@@ -19,6 +27,8 @@ pub(super) struct Usage {
     pub(super) time: Duration,
     /// Resident bytes.
     pub(super) memory: u64,
+    /// Bytes in its folder.
+    pub(super) written: u64,
 }
 
 pub(super) struct Meter {
@@ -26,6 +36,9 @@ pub(super) struct Meter {
     system: Option<System>,
     /// The process, then its descendants.
     family: Vec<Pid>,
+    folder: Option<PathBuf>,
+    /// When a launcher began that has not been seen to start its program.
+    pub(super) launching: Option<Instant>,
     last_census: Instant,
     last_sample: Instant,
     last_progress: Instant,
@@ -37,10 +50,12 @@ pub(super) struct Meter {
 }
 
 impl Meter {
-    pub(super) fn new(pid: u32) -> Self {
+    pub(super) fn new(pid: u32, process: &Process) -> Self {
         Self {
             system: None,
             family: vec![Pid::from_u32(pid)],
+            folder: process.folder.clone(),
+            launching: process.has_launcher().then(Instant::now),
             last_census: Instant::now(),
             last_sample: Instant::now(),
             last_progress: Instant::now(),
@@ -63,6 +78,7 @@ impl Meter {
 
     /// `members` are the processes of the tree, where the system keeps a list of them.
     pub(super) fn sample(&mut self, members: Option<Vec<usize>>) {
+        self.weigh_folder();
         self.system = self.system.take().or_else(|| System::new().ok());
         let Some(system) = &mut self.system else {
             return;
@@ -79,17 +95,27 @@ impl Meter {
         system.refresh_processes_specifics(family, true, nothing.with_cpu().with_memory());
 
         let members = || self.family.iter().filter_map(|&pid| system.process(pid));
-        let millis = members().map(|it| it.accumulated_cpu_time()).sum();
+        let millis = members().map(|member| member.accumulated_cpu_time()).sum();
         let time = Duration::from_millis(millis).saturating_sub(self.earlier);
-        self.usage.memory = self.usage.memory.max(members().map(|it| it.memory()).sum());
+        self.usage.memory = self.usage.memory.max(members().map(|member| member.memory()).sum());
 
         let now = Instant::now();
+        self.launching.take_if(|began| self.family.len() > 1 || now - *began > LONGEST_SCAN);
         if time > self.usage.time {
             (self.usage.time, self.last_progress) = (time, now);
-        } else if !self.wants_processor() {
+        } else if self.launching.is_none() && !self.wants_processor() {
             self.asleep += LONGEST_CHARGE.min(now - self.last_sample);
         }
         self.last_sample = now;
+    }
+
+    pub(super) fn weigh_folder(&mut self) {
+        let entries =
+            self.folder.iter().flat_map(|folder| WalkDir::new(folder).min_depth(1)).flatten();
+        // Windows lists the size that a file had when it was last closed.
+        let files = entries.flat_map(|entry| entry.path().symlink_metadata());
+        let bytes = files.fold(0, |sum: u64, file| sum.saturating_add(file.len().max(BLOCK_BYTES)));
+        self.usage.written = self.usage.written.max(bytes);
     }
 
     fn wants_processor(&self) -> bool {
@@ -115,7 +141,7 @@ fn family_of(root: Pid, system: &System) -> Vec<Pid> {
     let mut searched = 0;
     while let Some(parent) = family.get(searched).copied() {
         searched += 1;
-        let Some(born) = system.process(parent).map(|it| it.start_time()) else {
+        let Some(born) = system.process(parent).map(|parent| parent.start_time()) else {
             continue;
         };
         for (&pid, process) in system.processes() {

@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 
 use super::options::Options;
 use super::programs::readable;
-use super::test_files;
+use super::test_files::{self, Test};
 use crate::cli::inputs::Source;
 use crate::cli::{Context, Failure};
 use yut_engine::dice::Dice;
-use yut_text::message;
+use yut_judge::Inputs;
+use yut_report::own_play::read_pieces;
+use yut_text::{Message, message};
 
 /// How many wrong answers in a file are named one by one.
 const NAMED: usize = 10;
@@ -19,46 +21,107 @@ const NAMED: usize = 10;
 pub(super) struct OwnInputs {
     pub dice: Vec<Dice>,
     pub test_files: Vec<PathBuf>,
+    /// A sentence for each answer beside them that is not this game's.
+    wrong_answers: Vec<Message>,
 }
 
-/// Each input once, but each test counts. An answer beside one is never used, and is pointed out if
-/// it is wrong.
+/// Each input once, but each test counts. The answers beside them only show if the game is theirs.
 pub(super) fn read(context: &Context, options: &Options) -> Result<OwnInputs, Failure> {
     if !options.input.is_empty() && options.paths.iter().any(|path| is_stray_die(path)) {
         return Err(message!("check-quote-dice").into());
     }
-    let typed = options.input.iter().map(|text| context.open_dice(std::slice::from_ref(text)));
-    let (mut sources, mut own) = (typed.collect::<Result<Vec<_>, _>>()?, OwnInputs::default());
+    let moves = options.play.as_ref().map(|play| read_pieces(play, &context.game)).transpose()?;
+    let mut own = OwnInputs::default();
+    for typed in &options.input {
+        let whole =
+            moves.as_ref().and_then(|moves| filled_up(typed, moves.len(), context.game.turns()));
+        own.add_cases(context.open_dice(&[whole.unwrap_or(typed.clone())])?, context)?;
+    }
     match &options.cases {
         Some(path) if test_files::holds_tests(path) => {
-            for (path, text) in test_files::read(path)? {
-                sources.push(Source::in_memory(text, message!("verbatim", text = readable(&path))));
-                own.test_files.push(path);
-            }
+            test_files::read(path)?.into_iter().try_for_each(|test| own.add_test(test, context))?;
         }
-        Some(path) => sources.push(context.open(path)?),
+        Some(path) => own.add_cases(context.open(path)?, context)?,
         None => {}
     }
-    let (mut seen, mut wrong) = (HashSet::new(), 0_usize);
-    for (case, origin) in context.read_cases(sources)? {
-        if let Some(given) = case.answer {
-            let right = i64::from(context.game.best_score(&case.dice)?);
-            wrong += usize::from(given != right);
-            if given != right && wrong <= NAMED {
-                let dice = &case.dice;
-                let cause = message!("check-wrong-case", dice = dice, given = given, right = right);
-                let cause = message!("at-line", line = case.line, cause = cause);
-                context.console.note(&message!("in-file", file = origin, cause = cause));
-            }
-        }
-        if seen.insert(case.dice.clone()) || !own.test_files.is_empty() {
-            own.dice.push(case.dice);
-        }
+    let is_graded = !own.test_files.is_empty() || options.is_group() && options.cases.is_some();
+    if let Some(first) = own.wrong_answers.first().filter(|_| is_graded) {
+        let cause = if context.game.is_classic() {
+            "check-tests-need-game"
+        } else {
+            "check-tests-mistaken"
+        };
+        let count = own.wrong_answers.len();
+        return Err(message!(
+            "check-tests-of-other-game",
+            count = count,
+            first = first.clone(),
+            cause = message!(cause)
+        )
+        .into());
     }
-    if wrong > NAMED {
-        context.console.note(&message!("check-more-wrong-cases", count = wrong));
+    own.wrong_answers.iter().take(NAMED).for_each(|note| context.console.note(note));
+    if own.wrong_answers.len() > NAMED {
+        context.console.note(&message!("check-more-wrong-cases", count = own.wrong_answers.len()));
     }
+    let mut seen = HashSet::new();
+    own.dice.retain(|dice| !own.test_files.is_empty() || seen.insert(dice.clone()));
     Ok(own)
+}
+
+impl OwnInputs {
+    pub fn basis(&self, options: &Options) -> Inputs {
+        match self.dice.len() {
+            0 if options.quick => Inputs::Quick,
+            0 => Inputs::Suite,
+            _ if self.test_files.is_empty() => Inputs::Own,
+            count => Inputs::Tests(count),
+        }
+    }
+
+    fn add_cases(&mut self, source: Source, context: &Context) -> Result<(), Failure> {
+        let origin = source.name();
+        for case in context.read_cases(source)? {
+            if let Some(cause) = objection(&case.dice, case.answer, context)? {
+                let cause = message!("at-line", line = case.line, cause = cause);
+                self.wrong_answers.push(message!("in-file", file = origin.clone(), cause = cause));
+            }
+            self.dice.push(case.dice);
+        }
+        Ok(())
+    }
+
+    fn add_test(&mut self, test: Test, context: &Context) -> Result<(), Failure> {
+        let origin = message!("verbatim", text = readable(&test.path));
+        let cases = context.read_cases(Source::in_memory(test.input, origin.clone()))?;
+        let mut answers = test.answers.into_iter();
+        for case in cases {
+            if let Some(cause) = objection(&case.dice, answers.next().or(case.answer), context)? {
+                self.wrong_answers.push(message!("in-file", file = origin.clone(), cause = cause));
+            }
+            self.dice.push(case.dice);
+        }
+        self.test_files.extend(test.files);
+        Ok(())
+    }
+}
+
+fn objection(
+    dice: &Dice,
+    given: Option<i64>,
+    context: &Context,
+) -> Result<Option<Message>, Failure> {
+    let Some(given) = given else { return Ok(None) };
+    let right = i64::from(context.game.best_score(dice)?);
+    Ok((given != right)
+        .then(|| message!("check-wrong-case", dice = dice, given = given, right = right)))
+}
+
+/// Dice for a play of few `moves`, with a 1 for each turn that it does not reach.
+fn filled_up(typed: &str, moves: usize, turns: usize) -> Option<String> {
+    let dice = Vec::from_iter(typed.split("").filter(|sign| !" ,[]".contains(sign)));
+    let is_short = (moves..turns).contains(&dice.len());
+    is_short.then(|| dice.join(" ") + &" 1".repeat(turns - dice.len()))
 }
 
 fn is_stray_die(path: &Path) -> bool {

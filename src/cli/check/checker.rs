@@ -13,8 +13,9 @@ use crate::cli::{Context, Failure};
 use yut_analysis::mistake::Catalogue;
 use yut_analysis::suite::Suite;
 use yut_engine::dice::Dice;
-use yut_judge::{Checked, Inputs, Judgement, Leads, Plan, Replay, judge, replay};
+use yut_judge::{Checked, Judgement, Leads, Plan, Replay, Verdict, judge, replay};
 use yut_runner::{Confinement, Runner};
+use yut_text::message;
 
 /// All that the user has asked for.
 pub(super) struct Task<'a> {
@@ -24,17 +25,8 @@ pub(super) struct Task<'a> {
     pub own_inputs: OwnInputs,
     pub catalogue: Catalogue<'a>,
     pub confinement: Confinement,
-}
-
-impl Task<'_> {
-    fn inputs(&self) -> Inputs {
-        match &self.own_inputs {
-            own if !own.test_files.is_empty() => Inputs::Tests(own.dice.len()),
-            own if !own.dice.is_empty() => Inputs::Own,
-            _ if self.options.quick => Inputs::Quick,
-            _ => Inputs::Suite,
-        }
-    }
+    /// Whether a program is run that can reach files.
+    pub admits_readers: bool,
 }
 
 pub(super) struct Checker<'a> {
@@ -63,7 +55,8 @@ impl<'a> Checker<'a> {
         index: usize,
         leads: Option<&Leads>,
     ) -> Result<(Checked, Option<Obstacle>), Failure> {
-        let (name, inputs) = (self.task.candidates[index].name(), self.task.inputs());
+        let (name, inputs) =
+            (self.task.candidates[index].name(), self.task.own_inputs.basis(self.task.options));
         let (judgement, obstacle) = match self.judgement(index, leads)? {
             Ok(judgement) => (judgement, None),
             Err(obstacle) => (Judgement::NotJudged(obstacle.cause.clone()), Some(obstacle)),
@@ -103,6 +96,12 @@ impl<'a> Checker<'a> {
                 }
             }
         };
+        if !self.task.admits_readers && candidate.can_reach_outside() {
+            return Ok(Err(Obstacle {
+                cause: message!("check-reader-left-out"),
+                is_machine: true,
+            }));
+        }
         let Tools { suite, runner, .. } = match self.tools() {
             Ok(tools) => tools,
             Err(error) => return Ok(Err(error.into())),
@@ -111,7 +110,7 @@ impl<'a> Checker<'a> {
         let plan = Plan {
             catalogue,
             suite,
-            inputs: self.task.inputs(),
+            inputs: own_inputs.basis(options),
             random: options.random.map(|count| count as usize),
             seed: options.seed,
             own_inputs: &own_inputs.dice,
@@ -120,7 +119,7 @@ impl<'a> Checker<'a> {
             observe: &|event| progress.show(event),
         };
         match runner.serve(candidate.subject(), || judge(plan, source.clone())) {
-            Ok(judgement) => Ok(Ok(judgement?)),
+            Ok(judgement) => Ok(Ok(with_version(judgement?, runner))),
             Err(error) => Ok(Err(error.into())),
         }
     }
@@ -136,4 +135,20 @@ impl<'a> Checker<'a> {
         let runner = Runner::new(options.runner(*confinement), self.stop)?.lasting(builds_often);
         Ok(self.tools.get_or_init(|| Tools { suite, runner, _hold }))
     }
+}
+
+/// Names the tool's version where another might not have given the error.
+fn with_version(mut judgement: Judgement, runner: &Runner) -> Judgement {
+    match &mut judgement {
+        Judgement::NotCompiled(rejection) => rejection.tool = runner.tool_version(),
+        Judgement::Ran(report)
+            if report.verdict() == Verdict::RuntimeError
+                && report.faults.iter().all(|fault| fault.kind.is_none())
+                && !matches!(report.language, Some("C" | "C++")) =>
+        {
+            report.tool = runner.tool_version();
+        }
+        _ => {}
+    }
+    judgement
 }

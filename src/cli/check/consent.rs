@@ -1,8 +1,8 @@
-//! What is run only with the user's consent: files that are no solutions, and a group unconfined.
+//! What is run only with the user's consent: files that are no solutions, and what is not confined.
 
 use std::collections::BTreeSet;
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::Options;
 use super::obstacle::read_source;
@@ -11,9 +11,8 @@ use crate::cli::console::Console;
 use crate::cli::signals::{self, Hold};
 use crate::cli::{Context, Failure};
 use yut_engine::board::{Board, FINISH, SquareId};
-use yut_runner::{Confinement, Runner};
+use yut_runner::{Confinement, HIDES_FILES, Runner};
 use yut_source::Source;
-use yut_source::adapt::Adapted;
 use yut_text::{Message, message};
 
 /// With a Korean keyboard, the key for `y` may give `ㅛ`.
@@ -24,17 +23,13 @@ const YES: [&str; 6] = ["y", "yes", "ㅛ", "ㅇ", "네", "예"];
 pub(super) fn ask(candidates: &mut Vec<Candidate>, context: &Context) -> Result<(), Failure> {
     let (mut strangers, console) = (strangers(candidates, &context.game.board), context.console);
     if !io::stdin().is_terminal() {
-        strangers.retain(|(_, source)| Adapted::new(source).can_reach_outside());
+        strangers.retain(|stranger| stranger.can_reach_outside());
     }
-    let strangers = Vec::from_iter(strangers.into_iter().map(|(path, _)| path));
+    let strangers = paths(strangers);
     if strangers.is_empty() {
         return Ok(());
     } else if io::stdin().is_terminal() {
-        console.print_aside(&message!("check-strangers").text(console.lang));
-        for name in some_of(&strangers) {
-            console.print_aside(&format!("  {}", name.text(console.lang)));
-        }
-        if agrees_to(&message!("check-run-them"), console) {
+        if agrees_to_run(&strangers, &message!("check-strangers"), console) {
             return Ok(());
         }
     } else {
@@ -46,25 +41,53 @@ pub(super) fn ask(candidates: &mut Vec<Candidate>, context: &Context) -> Result<
     if candidates.is_empty() { Err(message!("check-none-left").into()) } else { Ok(()) }
 }
 
-/// One's own program is run even where it cannot be confined. Other people's need a yes.
-pub(super) fn confinement(options: &Options, console: Console) -> Result<Confinement, Failure> {
+/// Where nothing can be confined, a group needs a yes, and so does a program that can reach files.
+pub(super) fn confinement(
+    options: &Options,
+    candidates: &[Candidate],
+    console: Console,
+) -> Result<Confinement, Failure> {
+    let wanted = if options.is_group() { Confinement::Required } else { Confinement::Preferred };
     if options.unconfined {
         return Ok(Confinement::Off);
-    } else if !options.is_group() {
-        return Ok(Confinement::Preferred);
+    } else if !options.is_group() && !candidates.iter().any(Candidate::can_reach_outside) {
+        return Ok(wanted);
     }
     let hold = Hold::new();
-    let runner = Runner::new(options.runner(Confinement::Required), &signals::INTERRUPTED);
+    let runner = Runner::new(options.runner(wanted), &signals::INTERRUPTED);
     // A scratch folder that cannot be made is reported for each program.
     let can_confine = runner.map_or(true, |runner| runner.can_confine());
     drop(hold);
     if can_confine {
-        Ok(Confinement::Required)
+        Ok(wanted)
     } else if io::stdin().is_terminal() && agrees_to(&message!("check-ask-unconfined"), console) {
-        Ok(Confinement::Preferred)
+        Ok(Confinement::Waived)
     } else {
         Err(Failure::Machine(message!("check-cannot-confine")))
     }
+}
+
+/// Where confinement hides no file, members who can reach files are run only after a yes.
+pub(super) fn admits_readers(
+    confinement: Confinement,
+    candidates: &[Candidate],
+    console: Console,
+) -> bool {
+    if HIDES_FILES || confinement != Confinement::Required {
+        return true;
+    }
+    let readers = paths(candidates.iter().filter(|candidate| candidate.can_reach_outside()));
+    !readers.is_empty()
+        && io::stdin().is_terminal()
+        && agrees_to_run(&readers, &message!("check-readers"), console)
+}
+
+fn agrees_to_run(files: &[PathBuf], doubt: &Message, console: Console) -> bool {
+    console.print_aside(&doubt.text(console.lang));
+    for name in some_of(files) {
+        console.print_aside(&format!("  {}", name.text(console.lang)));
+    }
+    agrees_to(&message!("check-run-them"), console)
 }
 
 fn agrees_to(question: &Message, console: Console) -> bool {
@@ -75,22 +98,24 @@ fn agrees_to(question: &Message, console: Console) -> bool {
 
 /// Names the files that [`ask`] would ask about.
 pub(super) fn warn(candidates: &[Candidate], context: &Context) {
-    let strangers = strangers(candidates, &context.game.board).into_iter();
-    let strangers = Vec::from_iter(strangers.map(|(path, _)| path));
+    let strangers = paths(strangers(candidates, &context.game.board));
     if !strangers.is_empty() {
         context.console.note(&message!("check-strangers-listed", files = some_of(&strangers)));
     }
 }
 
 /// The files found in a folder that do not look like solutions.
-fn strangers(candidates: &[Candidate], board: &Board) -> Vec<(PathBuf, Source)> {
-    let stranger = |candidate: &Candidate| {
-        let Candidate::Found { path, .. } = candidate else { return None };
+fn strangers<'a>(candidates: &'a [Candidate], board: &Board) -> Vec<&'a Candidate<'a>> {
+    let is_stranger = |candidate: &&Candidate| {
+        let Candidate::Found { path, .. } = candidate else { return false };
         // What cannot be read will not be run either.
-        let source = read_source(path).ok()?.ok()?;
-        (!looks_like_solution(&source, board)).then(|| (path.clone(), source))
+        matches!(read_source(path), Ok(Ok(source)) if !looks_like_solution(&source, board))
     };
-    candidates.iter().filter_map(stranger).collect()
+    candidates.iter().filter(is_stranger).collect()
+}
+
+fn paths<'a>(candidates: impl IntoIterator<Item = &'a Candidate<'a>>) -> Vec<PathBuf> {
+    candidates.into_iter().flat_map(Candidate::files).map(Path::to_owned).collect()
 }
 
 /// Whether it has at least half of the board's landmarks.

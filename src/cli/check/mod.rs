@@ -6,6 +6,7 @@ mod consent;
 mod obstacle;
 mod options;
 mod output;
+mod pages;
 mod patterns;
 mod programs;
 mod progress;
@@ -13,12 +14,13 @@ mod replay;
 mod test_files;
 mod watch;
 
-use std::path::PathBuf;
+use std::path::Path;
 
 use self::checker::{Checker, Task};
 pub(super) use self::options::Options;
 use self::output::Output;
 use self::programs::Candidate;
+pub(super) use self::test_files::carried_game;
 use super::{Context, Failure, Outcome, signals};
 use yut_judge::Verdict;
 use yut_text::message;
@@ -26,24 +28,35 @@ use yut_text::message;
 pub(super) fn run(context: &Context, options: &Options) -> Result<Outcome, Failure> {
     // First, so that dice typed without quotes are not taken for missing files.
     let own_inputs = cases::read(context, options)?;
-    let mut candidates = programs::find(options, context)?;
-    let output = Output { context, options };
+    let (mut candidates, folders) = programs::find(options, context)?;
     if options.list {
         consent::warn(&candidates, context);
-        return output.list(&candidates).map(|()| Outcome::Done);
+        return output::list(&candidates, context).map(|()| Outcome::Done);
     }
-    if options.html.is_some() || options.csv.is_some() {
-        let neighbours = Vec::from_iter(candidates.iter().flat_map(Candidate::neighbours));
-        let others = neighbours.iter().chain(&options.cases).chain(&own_inputs.test_files);
-        let inputs =
-            candidates.iter().flat_map(Candidate::files).chain(others.map(PathBuf::as_path));
-        context.guard_outputs(options.html.iter().chain(&options.csv), inputs, options.force)?;
+    let sources = candidates.iter().flat_map(Candidate::files).map(Path::to_owned);
+    let mut inputs =
+        Vec::from_iter(sources.chain(options.cases.clone()).chain(own_inputs.test_files.clone()));
+    if options.writes_files() {
+        inputs.extend(candidates.iter().flat_map(Candidate::neighbours));
     }
     consent::ask(&mut candidates, context)?;
+    let output = Output::new(
+        context,
+        options,
+        &programs::barren(&folders, &candidates),
+        own_inputs.basis(options),
+    );
+    output.guard(&candidates, &inputs)?;
 
-    let (catalogue, confinement) =
-        (context.catalogue()?, consent::confinement(options, context.console)?);
-    let task = Task { context, options, candidates, own_inputs, catalogue, confinement };
+    let catalogue = context.catalogue()?;
+    let confinement = consent::confinement(options, &candidates, context.console)?;
+    let admits_readers = consent::admits_readers(confinement, &candidates, context.console);
+    #[cfg(windows)]
+    let _hidden = options
+        .is_group()
+        .then(|| test_files::hide(options.cases.iter().chain(&own_inputs.test_files)));
+    let task =
+        Task { context, options, candidates, own_inputs, catalogue, confinement, admits_readers };
     match &options.play {
         Some(typed) => replay::run(&task, typed),
         None if options.watch => watch::run(&task, &output),
@@ -57,7 +70,9 @@ fn check_once(task: &Task, output: &Output) -> Result<Outcome, Failure> {
     for index in (0..task.candidates.len()).take_while(|_| !signals::is_interrupted()) {
         let (checked, obstacle) = checker.check(index, None)?;
         match obstacle {
-            Some(it) if !task.options.is_group() => return Err(it.into_failure(&checked.name)),
+            Some(obstacle) if !task.options.is_group() => {
+                return Err(obstacle.into_failure(&checked.name));
+            }
             Some(obstacle) => {
                 task.context.console.note(&obstacle.about(&checked.name));
                 obstacles.push(obstacle);
@@ -77,7 +92,7 @@ fn check_once(task: &Task, output: &Output) -> Result<Outcome, Failure> {
     match obstacles.iter().map(|obstacle| obstacle.is_machine).max() {
         Some(true) => Err(Failure::Machine(not_judged)),
         Some(false) => Err(not_judged.into()),
-        None if programs.iter().all(|it| it.verdict() == Some(Verdict::Accepted)) => {
+        None if programs.iter().all(|checked| checked.verdict() == Some(Verdict::Accepted)) => {
             Ok(Outcome::Done)
         }
         None => Ok(Outcome::FoundWrong),

@@ -62,7 +62,10 @@ impl From<Error> for Obstacle {
     fn from(error: Error) -> Self {
         let cause = match error {
             Error::Build(_) => message!("check-compile-limit"),
-            Error::Cancelled => message!("check-stopped"),
+            Error::Cancelled | Error::ToolAdjusted => message!("check-stopped"),
+            Error::Unconfined => message!("check-not-confined"),
+            Error::Refused(words) => message!("check-refused-right", cause = on_one_line(&words)),
+            Error::Blocked(error) => message!("check-blocked", cause = error.to_string()),
             Error::NotConfinable(tool) => message!("check-not-confinable", tool = tool.as_path()),
             Error::CommandNotFound => message!("check-no-command"),
             Error::System(error) => message!("check-cannot-run", cause = cause(&error)),

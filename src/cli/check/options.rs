@@ -1,7 +1,7 @@
 //! The arguments of `yut check`.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::value_parser;
@@ -25,7 +25,7 @@ pub(in crate::cli) struct Options {
     pub quick: bool,
     #[arg(long, value_name = "DICE", conflicts_with = "random")]
     pub input: Vec<String>,
-    #[arg(long, value_name = "PIECES", requires = "input", conflicts_with_all = ["command", "cases", "fix", "watch", "html", "csv"])]
+    #[arg(long, value_name = "PIECES", requires = "input", conflicts_with_all = ["command", "cases", "fix", "watch", "html", "csv", "reports"])]
     pub play: Option<String>,
     #[arg(long, value_name = "FILE", conflicts_with = "random")]
     pub cases: Option<PathBuf>,
@@ -39,6 +39,8 @@ pub(in crate::cli) struct Options {
     pub html: Option<PathBuf>,
     #[arg(long, value_name = "FILE")]
     pub csv: Option<PathBuf>,
+    #[arg(long, value_name = "FOLDER", conflicts_with = "command")]
+    pub reports: Option<PathBuf>,
     #[arg(long)]
     pub force: bool,
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=1_000_000))]
@@ -75,6 +77,16 @@ impl Options {
         self.paths.len() > 1 || self.paths.iter().any(|path| path.is_dir())
     }
 
+    pub fn writes_files(&self) -> bool {
+        self.html.is_some() || self.csv.is_some() || self.reports.is_some()
+    }
+
+    /// The one that was named, or that holds the only file.
+    fn folder(&self) -> Option<&Path> {
+        let [path] = &self.paths[..] else { return None };
+        path.ancestors().find(|folder| folder.is_dir())
+    }
+
     pub fn runner(&self, confinement: Confinement) -> yut_runner::Options {
         let judge = yut_runner::Options::default();
         yut_runner::Options {
@@ -82,6 +94,7 @@ impl Options {
             memory_limit_mib: self.memory_limit.unwrap_or(judge.memory_limit_mib),
             confinement,
             cache: crate::cli::cache::folder(),
+            folder: self.folder().unwrap_or(".".as_ref()).to_owned(),
             compiler_flags: self.flag.clone(),
             jobs: self.jobs.map_or(judge.jobs, usize::from),
             python: self.python.map(|python| match python {

@@ -1,5 +1,6 @@
 //! Finds the programs that the user means.
 
+use std::cell::RefCell;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -12,7 +13,6 @@ use super::patterns::Pattern;
 use crate::cli::Context;
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
-use std::cell::RefCell;
 use yut_engine::board::Board;
 use yut_report::warnings::extensions;
 use yut_runner::{Subject, read_neighbour};
@@ -49,19 +49,19 @@ struct Findings<'a> {
     in_other_languages: Vec<PathBuf>,
     /// Likely solutions that `--match` left out.
     unmatched: Vec<PathBuf>,
-    /// Members' folders in which nothing is checked.
-    barren: Vec<PathBuf>,
+    /// The folders that were named, and those just inside them. Each may be a member's.
+    folders: Vec<PathBuf>,
 }
 
-/// The programs in order: at least one.
+/// The programs in order, at least one, and the folders that may be members'.
 pub(super) fn find<'a>(
     options: &'a Options,
     context: &Context,
-) -> Result<Vec<Candidate<'a>>, Failure> {
-    let (mut found, mut empty) = (Findings::default(), None);
+) -> Result<(Vec<Candidate<'a>>, Vec<PathBuf>), Failure> {
+    let mut found = Findings::default();
     for path in &options.paths {
-        let before = found.candidates.len();
         if path.is_dir() {
+            found.folders.push(path.clone());
             found.search(path, options, &context.game.board);
         } else {
             found.candidates.push(Candidate::Named(path.clone()));
@@ -69,17 +69,20 @@ pub(super) fn find<'a>(
         if found.candidates.len() > MAX_PROGRAMS {
             return Err(message!("check-too-many", limit = MAX_PROGRAMS).into());
         }
-        empty = empty.or((found.candidates.len() == before).then_some(path.as_path()));
     }
+    let ours = Vec::from_iter(
+        options.reports.iter().chain(&options.cases).flat_map(|path| path.canonicalize()),
+    );
+    found.folders.retain(|folder| !folder.canonicalize().is_ok_and(|real| ours.contains(&real)));
     found.tell_what_is_left_out(context.console);
     let has_patterns = !options.matches.is_empty() || !options.exclude.is_empty();
-    match empty {
-        Some(path) if !has_patterns => {
-            Err(message!("check-empty-folder", path = path, known = extensions()).into())
+    match options.paths.first() {
+        None => Ok((vec![Candidate::Command(&options.command)], Vec::new())),
+        Some(_) if !found.candidates.is_empty() => Ok((found.candidates, found.folders)),
+        Some(_) if has_patterns => Err(message!("check-none-match").into()),
+        Some(path) => {
+            Err(message!("check-empty-folder", path = path.as_path(), known = extensions()).into())
         }
-        Some(_) if found.candidates.is_empty() => Err(message!("check-none-match").into()),
-        _ if options.paths.is_empty() => Ok(vec![Candidate::Command(&options.command)]),
-        _ => Ok(found.candidates),
     }
 }
 
@@ -113,9 +116,8 @@ impl<'a> Findings<'a> {
             let (is_folder, depth, path) =
                 (entry.file_type().is_dir(), entry.depth(), entry.into_path());
             if is_folder {
-                self.barren.extend((depth == 1).then_some(path));
+                self.folders.extend((depth == 1).then_some(path));
             } else if is_matched && is_source {
-                self.barren.pop_if(|member| path.starts_with(member));
                 self.candidates.push(Candidate::Found { path, folder });
             } else if is_matched && is_in_another_language(&path) {
                 self.in_other_languages.push(path);
@@ -130,7 +132,10 @@ impl<'a> Findings<'a> {
             (!paths.is_empty()).then(|| message!(id, files = some_of(paths)))
         };
         list("check-left-out", &self.in_other_languages).inspect(|note| console.note(note));
-        match (list("check-unmatched", &self.unmatched), list("check-barren", &self.barren)) {
+        match (
+            list("check-unmatched", &self.unmatched),
+            list("check-barren", &barren(&self.folders, &self.candidates)),
+        ) {
             (Some(first), Some(second)) => {
                 console.note(&message!("both", first = first, second = second))
             }
@@ -138,6 +143,15 @@ impl<'a> Findings<'a> {
             (None, None) => {}
         }
     }
+}
+
+/// The outermost of `folders` that hold none of `candidates`.
+pub(super) fn barren(folders: &[PathBuf], candidates: &[Candidate]) -> Vec<PathBuf> {
+    let files = Vec::from_iter(candidates.iter().flat_map(Candidate::files));
+    let mut barren = folders.to_vec();
+    barren.retain(|folder| !files.iter().any(|file| file.starts_with(folder)));
+    barren.dedup_by(|inner, outer| inner.starts_with(outer));
+    barren
 }
 
 /// A path as text. Out of a zip made on Windows, a name may be in CP949.
@@ -182,16 +196,22 @@ impl Candidate<'_> {
 
     /// The files that it includes or imports.
     pub fn neighbours(&self) -> Vec<PathBuf> {
-        let Subject::File { path, group } = self.subject() else { return Vec::new() };
-        let paths = RefCell::new(Vec::new());
-        if let Ok(Ok(source)) = read_source(path) {
-            Adapted::with_neighbours(&source, &|name| {
-                let (found, saved) = read_neighbour(path, group, name)?;
-                paths.borrow_mut().push(found);
-                Some(saved)
-            });
-        }
-        paths.into_inner()
+        self.adapted().map(|(_, neighbours)| neighbours).unwrap_or_default()
+    }
+
+    pub fn can_reach_outside(&self) -> bool {
+        self.adapted().is_some_and(|(adapted, _)| adapted.can_reach_outside())
+    }
+
+    fn adapted(&self) -> Option<(Adapted, Vec<PathBuf>)> {
+        let Subject::File { path, group } = self.subject() else { return None };
+        let neighbours = RefCell::new(Vec::new());
+        let adapted = Adapted::with_neighbours(&read_source(path).ok()?.ok()?, &|name| {
+            let (found, saved) = read_neighbour(path, group, name)?;
+            neighbours.borrow_mut().push(found);
+            Some(saved)
+        });
+        Some((adapted, neighbours.into_inner()))
     }
 
     pub fn subject(&self) -> Subject<'_> {

@@ -24,7 +24,7 @@ type Stamp = Option<(SystemTime, u64)>;
 
 /// Runs until Ctrl-C, or until nobody reads what it prints.
 pub(super) fn run(task: &Task, output: &Output) -> Result<Outcome, Failure> {
-    let files: Vec<_> = task.candidates.iter().flat_map(|it| it.files()).collect();
+    let files: Vec<_> = task.candidates.iter().flat_map(|candidate| candidate.files()).collect();
     let (stamps, stop) = (files.iter().map(|file| stamp(file)).collect(), AtomicBool::new(false));
     thread::scope(|scope| {
         let ((saved, saves), (_running, ended)) = (mpsc::channel(), mpsc::channel());
@@ -96,10 +96,10 @@ impl Watch<'_> {
             let (checked, obstacle) = checker.check(index, self.leads[index].as_ref())?;
             // After the first round an obstacle is in the report, and the next save may clear it.
             match obstacle.filter(|_| self.rounds == 0) {
-                Some(it) if self.task.options.is_group() => {
-                    self.task.context.console.note(&it.about(&checked.name));
+                Some(obstacle) if self.task.options.is_group() => {
+                    self.task.context.console.note(&obstacle.about(&checked.name));
                 }
-                Some(it) => return Err(it.into_failure(&checked.name)),
+                Some(obstacle) => return Err(obstacle.into_failure(&checked.name)),
                 None => {}
             }
             let is_outdated = stop.load(SeqCst) && !signals::is_interrupted();

@@ -1,6 +1,8 @@
 //! A teacher's exam, from the game file to the grades.
 
-use super::check;
+use std::io::Write;
+
+use super::{RIGHT, check};
 use crate::support::{Expect, Scratch, yut};
 
 #[test]
@@ -32,6 +34,55 @@ fn every_member_is_graded_on_all_of_the_exported_tests() {
     for wrong in &rows[1..] {
         assert!(number(&wrong[2]) < tests && !wrong[4].is_empty(), "{wrong:?}");
     }
+}
+
+#[test]
+fn tests_of_another_game_bring_it_along_or_are_refused() {
+    let scratch = Scratch::new();
+    let game = include_str!("../../../games/short.toml");
+    scratch.file("exam.toml", format!("# the trap\n{game}"));
+    for path in ["exam", "exam.zip"] {
+        yut("export --game exam.toml --format kattis")
+            .arg(path)
+            .current_dir(scratch.path(""))
+            .exits(0);
+        check(&scratch, &format!("--cases {path} exam/submissions/accepted")).exits(0);
+    }
+    assert!(!std::fs::read_to_string(scratch.path("exam/yut-game.toml")).unwrap().contains("trap"));
+
+    scratch.file("class/a.c", RIGHT);
+    scratch.file("tests/1.in", "1 2 3 4 1 2 3 4 1 2\n");
+    scratch.file("tests/1.out", "200\n");
+    scratch.file("tests.txt", "1 2 3 4 1 2 3 4 1 2 200\n");
+    for cases in ["tests", "tests.txt"] {
+        let refusal =
+            check(&scratch, &format!("--cases {cases} --csv grades.csv class")).exits(2).1;
+        assert!(refusal.contains("--game") && refusal.contains("190, not 200"), "{refusal}");
+        assert!(!scratch.path("grades.csv").exists());
+    }
+}
+
+#[test]
+fn an_answer_never_completes_its_input() {
+    let scratch = Scratch::new();
+    scratch.file("a.c", RIGHT);
+    scratch.file("tests/2.in", "1 2 3 4 1 2 3 4 1\n");
+    scratch.file("tests/2.out", "5\n");
+    assert!(check(&scratch, "--cases tests a.c").exits(2).1.contains("2.in"));
+}
+
+#[test]
+fn a_folder_in_an_archive_is_no_test() {
+    let scratch = Scratch::new();
+    scratch.file("a.c", RIGHT);
+    let mut archive =
+        zip::ZipWriter::new(std::fs::File::create(scratch.path("tests.zip")).unwrap());
+    let options = zip::write::SimpleFileOptions::DEFAULT;
+    archive.add_directory("data.in", options).unwrap();
+    archive.start_file("data.in/1.in", options).unwrap();
+    archive.write_all(b"1 2 3 4 1 2 3 4 1 2").unwrap();
+    archive.finish().unwrap();
+    assert_eq!(check(&scratch, "--json --cases tests.zip a.c").json(0)["passed"], 1);
 }
 
 #[test]

@@ -84,3 +84,39 @@ fn patterns_choose_among_a_folders_files_and_a_list_runs_nothing() {
     assert!(left_out.contains("language") && left_out.ends_with("17825.rb"), "{notes}");
     assert!(strangers.ends_with("clean.py") && !strangers.contains(','), "{notes}");
 }
+
+#[test]
+fn a_member_with_no_program_has_a_row() {
+    let scratch = Scratch::new();
+    scratch.file("study/kim/a.c", RIGHT);
+    scratch.file("study/lee/notes.txt", "");
+    for paths in ["study", "study/kim study/lee/"] {
+        let sheet = check(&scratch, &format!("--input 1234123412 --csv - {paths}")).exits(0).0;
+        let [_, _, absent] = sheet.lines().collect::<Vec<_>>()[..] else { panic!("{sheet}") };
+        assert!(absent.starts_with("lee,,0,") && absent.contains("no program"), "{sheet}");
+    }
+}
+
+#[test]
+fn each_member_gets_a_page_with_that_result_alone() {
+    let scratch = Scratch::new();
+    scratch.file("study/kim/a.c", RIGHT);
+    scratch.file("study/kim_a.c", "// 10 20 30 40\n<b>oops");
+    scratch.file("study/lee/notes.txt", "");
+    let hand_out =
+        |more: &str| check(&scratch, &format!("study --quick --reports study/pages {more}"));
+    hand_out("").exits(1);
+    let read = |name| std::fs::read_to_string(scratch.path("study/pages").join(name)).unwrap();
+    let (right, broken) = (read("kim_a.c.html"), read("kim_a.c-2.html"));
+    assert!(right.contains("accepted") && !right.contains("oops") && !right.contains("lee"));
+    assert!(broken.contains("oops") && !broken.contains("<b>oops") && !broken.contains("kim/"));
+    assert!(read("lee.html").contains("no program") && !right.contains("study"));
+
+    scratch.file("study/pages/lee.html", "edited");
+    assert!(hand_out("").exits(2).1.contains("--force") && read("lee.html") == "edited");
+    scratch.file("study/pages/mine.html", "mine");
+    hand_out("--force").exits(1);
+    assert!(read("lee.html") != "edited" && read("mine.html") == "mine");
+    assert_eq!(scratch.path("study/pages").read_dir().unwrap().count(), 4);
+    assert!(check(&scratch, "study --force --reports study/kim_a.c").exits(2).1.contains("folder"));
+}

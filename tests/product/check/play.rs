@@ -28,3 +28,12 @@ fn a_pruned_play_is_no_difference_and_a_program_with_no_search_has_status_3() {
     scratch.file("c.c", RIGHT);
     check(&scratch, "c.c --input 1234123412 --play 15").exits(2);
 }
+
+#[test]
+fn a_play_needs_only_its_own_dice() {
+    let scratch = Scratch::new();
+    scratch.file("a.c", RIGHT);
+    let play = |dice| check(&scratch, "a.c --json --play 112 --input").arg(dice);
+    assert_eq!(play("5 3 2").json(0), play("5321111111").json(0));
+    play("5 3").exits(2);
+}

@@ -54,8 +54,68 @@ fn a_broken_toolchain_is_status_3_with_its_own_words() {
 fn a_broken_tool_gives_way_to_the_next() {
     let scratch = Scratch::new();
     script(&scratch, "bin/g++", "exit 1");
-    let path = format!("{}:{}", scratch.path("bin").display(), env::var("PATH").unwrap());
-    check(&scratch.file("a.cpp", CPP)).env("PATH", path).exits(0);
+    with_shims(&scratch, &scratch.file("a.cpp", CPP)).exits(0);
+}
+
+/// A check in whose PATH `scratch`'s own `bin` comes first.
+fn with_shims(scratch: &Scratch, path: &Path) -> snapbox::cmd::Command {
+    let tools = format!("{}:{}", scratch.path("bin").display(), env::var("PATH").unwrap());
+    check(path).env("PATH", tools).env_remove("JAVA_HOME")
+}
+
+#[test]
+fn a_shim_chooses_python_by_the_program_s_folder_and_modules_are_found() {
+    let scratch = Scratch::new();
+    let venv = ["-m", "venv", "--without-pip"];
+    snapbox::cmd::Command::new("/usr/bin/python3").args(venv).arg(scratch.path("chosen")).exits(0);
+    scratch.file("work/.python-version", scratch.path("chosen/bin/python").to_str().unwrap());
+    script(
+        &scratch,
+        "bin/python3",
+        r#"exec "$(cat .python-version || echo /usr/bin/python3)" "$@""#,
+    );
+    scratch.file("modules/board.py", "best = 190");
+    let program = "import board, sys\nprint(board.best if 'chosen' in sys.prefix else 0)";
+    let check =
+        || with_shims(&scratch, &scratch.file("work/a.py", program)).arg("--python=cpython");
+    check().env("PYTHONPATH", scratch.path("modules")).exits(0);
+    let report = check().exits(1).0;
+    assert!(report.contains("ModuleNotFoundError") && report.contains("Python 3."), "{report}");
+}
+
+#[test]
+fn a_group_is_judged_confined_though_java_and_kotlin_come_through_shims() {
+    let scratch = Scratch::new();
+    for tool in ["java", "javac", "kotlinc"] {
+        // As mise and conda-forge do, it needs the user's variables.
+        let shim = format!("[ $CHOSEN ] && exec {:?} \"$@\"", real(tool));
+        script(&scratch, &format!("bin/{tool}"), &shim);
+    }
+    scratch.file("group/a.java", format!("// 10 20 30 40\n{JAVA}"));
+    scratch.file("group/b.kt", "// 10 20 30 40\nfun main() = println(190)");
+    let table = with_shims(&scratch, &scratch.path("group")).env("CHOSEN", "1").exits(0).0;
+    assert!(table.contains("2 of 2 accepted") && !table.contains("unconfined"), "{table}");
+}
+
+#[test]
+fn a_package_above_the_temporary_folder_makes_no_script_a_module() {
+    let scratch = Scratch::new();
+    scratch.file("package.json", r#"{"type": "module"}"#);
+    let program = scratch.file("a.cjs", "require('fs'); console.log(190)");
+    check(&program).arg("--unconfined").env("TMPDIR", temporary(&scratch)).exits(0);
+}
+
+/// As in MinGW-w64 8.1.
+#[test]
+fn an_error_in_the_system_s_headers_is_not_the_learner_s() {
+    let scratch = Scratch::new();
+    scratch.file("include/filesystem", "#if __cplusplus >= 201703L\nint broken = path();\n#endif");
+    let compiler = format!("exec {:?} -isystem {:?} \"$@\"", real("g++"), scratch.path("include"));
+    script(&scratch, "bin/g++", &compiler);
+    let check = |text: String| with_shims(&scratch, &scratch.file("a.cpp", text));
+    check(format!("#include <bits/stdc++.h>\nstd::optional<int> best;\n{CPP}")).exits(0);
+    let report = check(format!("#include <filesystem>\noops;\n{CPP}")).exits(1).0;
+    assert!(report.contains("a.cpp:2") && !report.contains("broken"), "{report}");
 }
 
 #[test]

@@ -58,6 +58,7 @@ pub(super) fn how_it_ended(case: &Case, limits: Limits) -> Message {
         Ending::TimeLimit => message!("check-time-limit", limit = seconds(limits.time)),
         Ending::Stalled => message!("check-stalled", limit = seconds(limits.wall_time)),
         Ending::MemoryLimit => message!("check-memory-limit", limit = megabytes(limits.memory)),
+        Ending::OutputLimit if case.stdout.is_empty() => message!("check-file-limit"),
         Ending::OutputLimit => message!("check-output-limit"),
     }
 }

@@ -26,7 +26,8 @@ pub fn group(programs: &[Checked]) -> Vec<Block<'static>> {
             _ => checked.report().map(|report| seconds(report.slowest)),
         },
     };
-    let rows = Vec::from_iter(programs.iter().zip(short_names(programs, true)).map(row));
+    let names = short_names(programs.iter().map(|checked| &*checked.name), true);
+    let rows = Vec::from_iter(programs.iter().zip(names).map(row));
     let accepted = rows.iter().filter(|row| row.is_good).count();
     let total = message!(
         "check-accepted-count",
@@ -44,12 +45,12 @@ pub fn group(programs: &[Checked]) -> Vec<Block<'static>> {
 }
 
 /// In a group, each name without the folder that all begin with. It would tell where the leader keeps them.
-pub fn short_names(programs: &[Checked], is_group: bool) -> impl Iterator<Item = &str> {
-    let first = programs.first().filter(|_| is_group).map_or("", |first| &first.name);
+pub fn short_names<'a>(names: impl Iterator<Item = &'a str>, is_group: bool) -> Vec<&'a str> {
+    let names = Vec::from_iter(names);
+    let first = names.first().filter(|_| is_group).unwrap_or(&"");
     let mut folders = first.rmatch_indices(std::path::is_separator).map(|(at, _)| &first[..=at]);
-    let common =
-        folders.find(|folder| programs.iter().all(|checked| checked.name.starts_with(folder)));
-    programs.iter().map(move |checked| &checked.name[common.map_or(0, str::len)..])
+    let common = folders.find(|folder| names.iter().all(|name| name.starts_with(folder)));
+    names.iter().map(|name| &name[common.map_or(0, str::len)..]).collect()
 }
 
 /// How many programs make each mistake, the commonest first.

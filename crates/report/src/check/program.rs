@@ -50,9 +50,9 @@ pub fn program<'a>(
                 .gone
                 .iter()
                 .map(|text| vec![message!("check-fault-is-gone", fault = text.clone())]);
-            let items = Vec::from_iter(
-                gone.chain(warned.iter().map(|note| vec![warnings::sentence(note)])),
-            );
+            let tool = report.tool.as_deref().map(|tool| vec![checked_with(tool)]);
+            let warned = warned.iter().map(|note| vec![warnings::sentence(note)]);
+            let items = Vec::from_iter(gone.chain(warned).chain(tool));
             blocks.extend((!items.is_empty()).then_some(Block::List(items)));
             blocks.extend(repair(&report.repair));
         }
@@ -62,7 +62,14 @@ pub fn program<'a>(
 
 pub(super) fn rejected(rejection: &Rejection, detail: Detail) -> Vec<Block<'_>> {
     let said = if detail == Detail::Full { &rejection.said } else { rejection.first_error() };
-    quoted(rejection.cause.clone(), said)
+    let mut blocks = quoted(rejection.cause.clone(), said);
+    blocks.extend(rejection.tool.as_deref().map(|tool| checked_with(tool).into()));
+    blocks
+}
+
+/// The error may be one that another version would not give.
+fn checked_with(tool: &str) -> Message {
+    message!("check-tool", tool = tool)
 }
 
 /// What every judge rejects it for, and how it does apart from that.

@@ -42,11 +42,12 @@ impl Text {
     }
 }
 
-pub fn csv(programs: &[Checked], is_group: bool, lang: Lang) -> Vec<u8> {
+pub fn csv(programs: &[&Checked], is_group: bool, lang: Lang) -> Vec<u8> {
     let mut format = csv::WriterBuilder::new();
     let mut writer =
         format.terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
-    for (checked, name) in programs.iter().zip(short_names(programs, is_group)) {
+    let names = short_names(programs.iter().map(|checked| &*checked.name), is_group);
+    for (checked, name) in programs.iter().zip(names) {
         let row = match &checked.judgement {
             Judgement::Ran(report) => row(report, lang),
             Judgement::NotJudged(cause) => {

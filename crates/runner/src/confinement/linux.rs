@@ -10,7 +10,10 @@ use landlock::{
     ABI, Access as _, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError, Scope,
     path_beneath_rules,
 };
-use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+use seccompiler::{
+    BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
+    SeccompFilter, SeccompRule,
+};
 
 use super::Access;
 
@@ -21,7 +24,7 @@ const SYSTEM: &str = "/bin /lib /lib32 /lib64 /etc /proc /sys /nix/store /dev/ze
     /dev/urandom /usr/bin /usr/include /usr/lib /usr/lib32 /usr/lib64 /usr/libexec /usr/share \
     /usr/local/bin /usr/local/include /usr/local/lib /usr/local/libexec";
 
-/// Any socket, since a local one can reach a service that acts for the user. Before Linux 6.2,
+/// A new socket of any kind, since a local one can reach a service that acts for the user. Before Linux 6.2,
 /// Landlock lets a file be truncated by its name.
 const REFUSED: &[libc::c_long] = &[libc::SYS_socket, libc::SYS_io_uring_setup, libc::SYS_truncate];
 /// `fchmodat2`, which has this number on every processor.
@@ -36,8 +39,10 @@ const REFUSED_TO_PROGRAMS: &[libc::c_long] = &[
     libc::SYS_utimensat,
     libc::SYS_setxattr,
     libc::SYS_lsetxattr,
+    libc::SYS_fsetxattr,
     libc::SYS_removexattr,
     libc::SYS_lremovexattr,
+    libc::SYS_fremovexattr,
     #[cfg(target_arch = "x86_64")]
     libc::SYS_chmod,
     #[cfg(target_arch = "x86_64")]
@@ -52,9 +57,10 @@ pub(crate) struct Confiner {
 }
 
 impl Confiner {
-    pub(super) fn new(_root: &Path) -> Result<Self, seccompiler::BackendError> {
+    pub(super) fn new(_root: &Path) -> Result<Self, BackendError> {
         let filter = |calls: &[libc::c_long]| {
-            let rules = calls.iter().map(|&call| (call, Vec::new())).collect();
+            let always = calls.iter().map(|&call| (call, Vec::new()));
+            let rules = always.chain([(libc::SYS_socketpair, pairs_that_reach_out()?)]).collect();
             let refusal = SeccompAction::Errno(libc::EACCES.cast_unsigned());
             SeccompFilter::new(rules, SeccompAction::Allow, refusal, env::consts::ARCH.try_into()?)?
                 .try_into()
@@ -92,6 +98,20 @@ impl Confiner {
             thread::Builder::new().spawn_scoped(scope, work)?.join().expect("it does not panic")
         })
     }
+}
+
+/// Runtimes use a local pair of streams as a pipe. Any other pair can send to an address.
+fn pairs_that_reach_out() -> Result<Vec<SeccompRule>, BackendError> {
+    let argument = |index, test, value: libc::c_int| {
+        let value = value.cast_unsigned().into();
+        SeccompRule::new(vec![SeccompCondition::new(index, SeccompCmpArgLen::Dword, test, value)?])
+    };
+    let of_kind = |kind| argument(1, SeccompCmpOp::MaskedEq(0xf), kind);
+    Ok(vec![
+        argument(0, SeccompCmpOp::Ne, libc::AF_UNIX)?,
+        of_kind(libc::SOCK_DGRAM)?,
+        of_kind(libc::SOCK_RAW)?,
+    ])
 }
 
 fn restrict_files(Access { writes, reads, .. }: &Access) -> Result<(), RulesetError> {

@@ -14,6 +14,10 @@ const PROFILE: &str = r#"(version 1) (allow default)
     (deny file-read-data (subpath "/Users") (subpath "/Volumes") (subpath "/private/tmp")
         (subpath "/private/var/folders") (subpath "/private/var/root"))
     (allow file-write-data (literal "/dev/null") (subpath "/dev/fd"))"#;
+/// Apple's compilers are shims, which keep a cache of where the real ones are. They find its folder
+/// without `TMPDIR`.
+const FOR_COMPILERS: &str = r#" (allow file-read-data file-write*
+    (regex #"^/private/var/folders/[^/]+/[^/]+/T/xcrun_db"))"#;
 
 pub(crate) struct Confiner;
 
@@ -25,6 +29,9 @@ impl Confiner {
     /// Paths go in as parameters, so that none is read as part of the profile.
     pub(super) fn command(&self, executable: &Path, access: &Access) -> Command {
         let (mut command, mut profile) = (Command::new(SANDBOX_EXEC), PROFILE.to_owned());
+        if access.is_compiler {
+            profile += FOR_COMPILERS;
+        }
         let grants =
             [(&access.reads, "file-read-data"), (&access.writes, "file-read-data file-write*")];
         for (grant, (paths, rights)) in grants.into_iter().enumerate() {
@@ -45,5 +52,20 @@ impl Confiner {
 
     pub(super) fn make_folder(&self, folder: &Path, access: &Access) {
         _ = self.command("/bin/mkdir".as_ref(), access).arg(folder).output();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_compiler_may_use_the_cache_of_xcrun() {
+        for is_compiler in [true, false] {
+            let command =
+                Confiner.command("cc".as_ref(), &Access { is_compiler, ..Access::default() });
+            let profile = command.get_args().nth(1).unwrap().to_str().unwrap();
+            assert_eq!(profile.rfind("xcrun_db") > profile.rfind("(deny"), is_compiler);
+        }
     }
 }

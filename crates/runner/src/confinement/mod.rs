@@ -1,5 +1,9 @@
 //! Keeps a program and its compiler to their own folder, with what each system offers.
 
+mod launcher;
+#[cfg(all(test, target_os = "linux"))]
+#[expect(dead_code, reason = "only its profile can be tested here")]
+mod macos;
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(not(any(target_os = "linux", windows)), path = "macos.rs")]
@@ -11,10 +15,13 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::sync::Arc;
 
+pub(crate) use self::launcher::failure_to_start;
+pub use self::launcher::serve_as_launcher;
 pub(crate) use self::system::Confiner;
-#[cfg(windows)]
-pub use self::system::serve_as_launcher;
 pub(crate) use self::variables::search_folders;
+
+/// Whether a confined program is kept from reading the user's files, and not only from writing.
+pub const HIDES_FILES: bool = !cfg!(windows);
 
 /// What a process, and all that it starts, may touch beyond the system's own files.
 #[derive(Clone, Default)]
@@ -38,6 +45,8 @@ pub(crate) enum Fence {
 /// A command that is yet to start, with its confinement.
 pub(crate) struct Process {
     pub command: Command,
+    /// A program's own folder. What it writes there counts as output.
+    pub folder: Option<PathBuf>,
     confinement: Option<(Arc<Confiner>, Access)>,
 }
 
@@ -58,7 +67,7 @@ impl Confiner {
 impl Process {
     /// Runs as the user would run it.
     pub fn free(executable: &Path) -> Self {
-        Self { command: Command::new(executable), confinement: None }
+        Self { command: Command::new(executable), folder: None, confinement: None }
     }
 
     pub fn new(executable: &Path, fence: &Fence, access: Access) -> Self {
@@ -70,11 +79,17 @@ impl Process {
             variables::keep_only_needed(&mut command, &access);
         }
         variables::set_as_a_judge(&mut command, &access.writes[0]);
+        let folder = (!access.is_compiler).then(|| access.writes[0].clone());
         let confinement = match fence {
             Fence::Whole(confiner) => Some((confiner.clone(), access)),
             Fence::VariablesOnly | Fence::None => None,
         };
-        Self { command, confinement }
+        Self { command, folder, confinement }
+    }
+
+    /// Whether the process that is started only starts the program, and waits for it.
+    pub fn has_launcher(&self) -> bool {
+        cfg!(windows) && self.confinement.is_some()
     }
 
     pub fn spawn(&mut self) -> io::Result<Child> {

@@ -3,17 +3,15 @@
 //! Windows starts a program at the level of its file if that is lower, and its children keep it. So
 //! a copy of this program in a low folder starts the others, and no token need be made by hand.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::os::windows::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::{env, io};
 
 use super::Access;
+use super::launcher::{MAKE_FOLDER, START};
 
-/// The first argument of the launcher. No file can have either name.
-const START: &str = "<start>";
-const MAKE_FOLDER: &str = "<make-folder>";
 const FILE_SHARE_READ: u32 = 1;
 
 pub(crate) struct Confiner {
@@ -47,15 +45,4 @@ impl Confiner {
     pub(super) fn make_folder(&self, folder: &Path, _access: &Access) {
         _ = Command::new(&self.launcher).arg(MAKE_FOLDER).arg(folder).output();
     }
-}
-
-/// If this process is the launcher, does its work and gives the status to exit with.
-pub fn serve_as_launcher() -> Option<i32> {
-    let mut words = env::args_os().skip(1);
-    let (task, path) = (words.next()?, words.next()?);
-    if task == MAKE_FOLDER {
-        return Some(fs::create_dir(path).is_err().into());
-    }
-    let status = (task == START).then(|| Command::new(path).args(words).status())?;
-    Some(status.ok().and_then(|status| status.code()).unwrap_or(1))
 }

@@ -51,7 +51,8 @@ impl Javac {
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Said, Error> {
         let arguments = |folder: &Path| -> Vec<String> {
-            let [source, folder] = [&folder.join(name), folder].map(|it| it.display().to_string());
+            let [source, folder] =
+                [&folder.join(name), folder].map(|path| path.display().to_string());
             let ours = ["-encoding", "UTF-8", "-proc:none", "-cp", &folder, "-d", &folder, &source];
             ours.into_iter().map(String::from).chain(flags.iter().cloned()).collect()
         };
@@ -89,7 +90,7 @@ impl Javac {
         }
         let Server::Running(process) = &mut *server else { return Ok(None) };
         let (task, mut output) =
-            (Vec::from_iter(arguments.iter().map(|it| &**it)), Output::default());
+            (Vec::from_iter(arguments.iter().map(String::as_str)), Output::default());
         let (outcome, time) = process.perform(&task, compile_limits(), &mut output, cancelled);
         match outcome {
             Outcome::Done(_) if !process.is_worn() => {}

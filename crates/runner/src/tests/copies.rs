@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{NAME, answer, job, run, try_build};
 use crate::dialect::OWN_CHECKS;
-use crate::{Error, Options, scratch};
+use crate::{Error, Options};
 use yut_judge::{BuildFailure, Ending, Job, ProgramId, Purpose};
 
 const FAULTY: &str = r#"#include <stdio.h>
@@ -60,13 +60,11 @@ fn an_inspection_names_lines_and_forgives_leaks() {
 #[test]
 #[cfg(target_os = "linux")]
 fn an_index_is_checked_with_no_sanitizer_to_link() {
-    let (name, header) = yut_source::adapt::CHECKS_HEADER;
-    let folder = scratch::folder().unwrap();
-    scratch::write(folder.path().join(name), header).unwrap();
-    let mut compiler_flags = Vec::from_iter(OWN_CHECKS.split_whitespace().map(String::from));
-    compiler_flags.push(format!("-I{}", folder.path().display()));
+    // As under MinGW: no sanitizer, and a second source in the build.
+    let flags = format!("-fno-sanitize=all {OWN_CHECKS} -x c /dev/null");
+    let compiler_flags = flags.split_whitespace().map(String::from).collect();
     let options = Options { compiler_flags, ..Options::default() };
-    let program = try_build(FAULTY, Purpose::Verdict, options).unwrap();
+    let program = try_build(FAULTY, Purpose::Inspection, options).unwrap();
     assert_eq!(answer(&program, "3"), "0");
     let stderr = run(&program, "-2").stderr;
     assert!(stderr.starts_with(&format!("{NAME}:7:")), "{stderr}");

@@ -42,3 +42,22 @@ fn visual_studio_s_places_read_like_the_others() {
         "Main.cpp:12: error C2065\nMain.cpp:3: note: f(1): x"
     );
 }
+
+/// GCC stands in for its compiler and linker.
+#[test]
+#[cfg(target_os = "linux")]
+fn the_driver_links_with_what_visual_studio_adds_to_every_program() {
+    use crate::{dialect::NO_DIALOGS, scratch};
+
+    let mut source = Source::new("a.c", b"int main() {}").unwrap();
+    source.needs_driver = true;
+    let (folder, copy) = (scratch::folder().unwrap(), Adapted::new(&source).text);
+    for (name, text) in [("a.c", &*copy), NO_DIALOGS, ("io.h", ""), ("process.h", "")] {
+        scratch::write(folder.path().join(name), text).unwrap();
+    }
+    let flags = "-w -fpermissive -fno-common -I. -D_MSC_VER -D__declspec(x)= -D__stdcall= -r a.c";
+    let mut gcc = std::process::Command::new("gcc");
+    let linked =
+        gcc.args(flags.split(' ')).arg(NO_DIALOGS.0).current_dir(&folder).output().unwrap();
+    assert!(linked.status.success(), "{}", String::from_utf8_lossy(&linked.stderr));
+}

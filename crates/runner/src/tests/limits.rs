@@ -2,12 +2,13 @@
 
 use crate::confinement::Process;
 use std::process::Stdio;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::{answer, build, build_with, job, run, shell};
 use crate::output::Output;
 use crate::process::supervise;
 use crate::program::Program;
+use crate::usage::Meter;
 use crate::{Error, Options};
 use yut_judge::{Crash, Ending, Limits, MIB};
 
@@ -25,6 +26,10 @@ const UNRULY: &str = r#"
         case 'm': for (;;) memset(kept = malloc(1 << 20), 1, 1 << 20);
         case 'h': memset(kept = malloc(64 << 20), 1, 64 << 20); for (;;) zero = *kept;
         case 'o': for (;;) puts("debug debug debug debug debug debug debug");
+        case 'f': for (FILE *log = fopen("log.txt", "w");;) fputs("debug debug debug", log);
+        case 'n': kept = calloc(1, 8 << 20);
+            for (char name[] = "a"; *name < 'k'; ++*name) fwrite(kept, 1, 8 << 20, fopen(name, "w"));
+            return 0;
         case 's': return *kept;
         case 'a': abort();
         case 'x': return 3;
@@ -44,6 +49,8 @@ fn each_failure_has_its_ending() {
     for (input, ending) in [
         ("m", Ending::MemoryLimit),
         ("o", Ending::OutputLimit),
+        ("file", Ending::OutputLimit),
+        ("numerous files", Ending::OutputLimit),
         ("s", Ending::Crashed(Crash::Segfault)),
         ("a", Ending::Crashed(Crash::Abort)),
         ("x", Ending::Exited(3)),
@@ -80,6 +87,25 @@ fn sleep_counts_against_the_clock_alone() {
     };
     assert_eq!(ending("0.4", Duration::MAX), Ending::Exited(0));
     assert_eq!(ending("600", Duration::from_millis(50)), Ending::Stalled);
+}
+
+#[test]
+fn a_launcher_that_waits_for_a_virus_scan_is_not_asleep() {
+    let mut process = Process::free("sleep".as_ref());
+    process.command.arg("600");
+    let mut sleepers = [(); 2].map(|()| process.spawn().unwrap());
+    let ids = sleepers.each_ref().map(|sleeper| sleeper.id() as usize);
+    let mut meter = Meter::new(sleepers[0].id(), &process);
+    meter.launching = Some(Instant::now());
+    let asleep = [&ids[..1], &ids].map(|members| {
+        for _ in 0..15 {
+            std::thread::sleep(Duration::from_millis(100));
+            meter.sample(Some(members.to_vec()));
+        }
+        meter.asleep
+    });
+    sleepers.iter_mut().for_each(|sleeper| drop(sleeper.kill().and_then(|()| sleeper.wait())));
+    assert_eq!(asleep.map(|time| time.is_zero()), [true, false]);
 }
 
 /// With little time to sleep, a program that shares its core with many others still ends.

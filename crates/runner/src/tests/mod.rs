@@ -61,7 +61,6 @@ fn job(input: &str) -> Job {
     Job {
         program: ProgramId(0),
         input: input.into(),
-
         time_limit: None,
         fresh: false,
         has_files: true,

@@ -8,6 +8,7 @@ mod javascript;
 mod neighbours;
 mod note;
 mod reach;
+mod refusals;
 #[cfg(test)]
 mod tests;
 
@@ -15,7 +16,7 @@ pub use self::aliases::Aliases;
 pub use self::fixed_files::FixedFiles;
 use self::neighbours::Reader;
 pub use self::note::{Mention, Note};
-pub use self::reach::refused_path;
+pub use self::refusals::{is_refused_network, refused_path, refused_right};
 use super::lexing::{Pattern, code_only, pattern};
 use super::{Language, Source, write_up};
 
@@ -44,6 +45,10 @@ pub struct Adapted {
 }
 
 static VOID_MAIN: Pattern = Pattern::new(|| pattern(r"\bvoid\s+main\s*\("));
+/// On Windows these would wait or print, and at a judge they do nothing.
+static CONSOLE_COMMAND: Pattern = Pattern::new(|| {
+    pattern(r#"(\bsystem\s*\(\s*["'])[ @]*(?i:pause|cls|chcp|color|mode|title)\b[^"'\\\n]*"#)
+});
 /// Python would obey `# coding: cp949`, though the text is now UTF-8.
 static ENCODING_DECLARATION: Pattern =
     Pattern::new(|| pattern(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+"));
@@ -54,8 +59,8 @@ impl Adapted {
     }
 
     pub fn with_neighbours(source: &Source, read: Reader) -> Self {
-        let mut adapted =
-            Self { name: source.name.clone(), text: source.text.clone(), ..Self::default() };
+        let text = CONSOLE_COMMAND.replace_all(&source.text, "${1}exit").into_owned();
+        let mut adapted = Self { name: source.name.clone(), text, ..Self::default() };
         let (mut stem, mut extension) = ("Main".to_owned(), source.language.extension());
         match source.language {
             Language::C | Language::Cpp => {

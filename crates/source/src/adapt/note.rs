@@ -24,6 +24,8 @@ pub enum Note {
     NotPyPy,
     /// Confinement kept a run from this path.
     Refused(String),
+    /// Confinement kept a run from the network.
+    RefusedNetwork,
     /// The source spells out this path, which confinement keeps it from.
     OutsidePath(String),
     /// It could not be confined. Its source reaches nothing, so its copies ran too.

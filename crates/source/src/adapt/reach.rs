@@ -1,14 +1,14 @@
-//! Whether a source can touch anything beyond its input and output, and where it was stopped.
+//! Whether a source can touch anything beyond its input and output.
 
 use super::Adapted;
 use crate::Language;
 use crate::lexing::{Pattern, code_only, pattern};
 
-/// Calls whose argument shows that they stay in the program's folder, or only wait for a key.
+/// Calls whose argument shows that they stay in the program's folder, or do nothing.
 static HARMLESS: Pattern = Pattern::new(|| {
     pattern(concat!(
         r"\b(?:f?open|freopen|File(?:Reader|InputStream|OutputStream|Writer)?|readFileSync|[io]?fstream\s+\w+)",
-        r#"\s*\(\s*(?:0|r?["'`]yut-input-\d+\.txt["'`])\s*[,)]|\bsystem\s*\(\s*"(?i:pause|cls)"\s*\)"#,
+        r#"\s*\(\s*(?:0|r?["'`]yut-input-\d+\.txt["'`])\s*[,)]|\bsystem\s*\(\s*"exit"\s*\)"#,
         r"|\bnew\s+Print(?:Writer|Stream)\s*\(\s*(?:System\.|new\s)|\bimport\s+java\.(?:io|util)\.[\w.*]+;",
         r#"|\b(?:require\s*\(|from)\s*["'](?:node:)?(?:fs|readline)["']"#,
         r"|#\s*include\s*<(?:bits/stdc\+\+\.h|[a-z_]+|(?:std\w+|string|memory|math|limits|assert|ctype|time)\.h)>",
@@ -62,14 +62,6 @@ const PLAIN_MODULES: &str = "__future__ array bisect collections copy dataclasse
 static OUTSIDE_PATH: Pattern =
     Pattern::new(|| pattern(r"^(?:/[\w.]+/|[A-Za-z]:[\\/]|\.\.[\\/])[^\n]*\S$"));
 static STRING: Pattern = Pattern::new(|| pattern(r#"" +"|' +'"#));
-/// How Python, Node, Java, and Go or `perror` name a path that they were refused.
-static REFUSAL: Pattern = Pattern::new(|| {
-    pattern(concat!(
-        r"(?m)(?:PermissionError: \[.*?|E(?:ACCES|PERM): [^'\n]*)'([^'\n]+)'",
-        r"|Exception: (.+) \((?:Permission denied|Access is denied|Operation not permitted)\)",
-        r"|AccessDeniedException: (.+)|(\S*[/\\].*?): (?i:permission denied|operation not permitted)",
-    ))
-});
 
 impl Adapted {
     /// When in doubt it can: only copies of a source that cannot are safe to run unconfined.
@@ -119,12 +111,6 @@ impl Adapted {
     }
 }
 
-/// The path that a message says could not be opened for want of permission.
-pub fn refused_path(message: &str) -> Option<String> {
-    let found = REFUSAL.captures(message)?;
-    found.iter().skip(1).flatten().next().map(|path| path.as_str().to_owned())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -145,6 +131,7 @@ mod tests {
             ),
             ("a.cpp", "#include <fstream>\nofstream log(PATH);", true),
             ("a.c", "#include <unistd.h>", true),
+            ("a.c", "int main() { system(\"PAUSE > nul\"); }", false),
             ("a.c", "int main() { remove(LOG); }", true),
             (
                 "a.java",
@@ -159,20 +146,6 @@ mod tests {
         ] {
             let adapted = Adapted::new(&Source::new(name, text.as_bytes()).unwrap());
             assert_eq!(adapted.can_reach_outside(), can_reach, "{text}");
-        }
-    }
-
-    #[test]
-    fn each_runtime_s_refusal_gives_its_path() {
-        for message in [
-            "PermissionError: [Errno 13] Permission denied: '/a/b c'",
-            "Error: EACCES: permission denied, open '/a/b c'",
-            "java.io.FileNotFoundException: /a/b c (Permission denied)",
-            "java.nio.file.AccessDeniedException: /a/b c",
-            "panic: open /a/b c: permission denied",
-            "a.c:1:10: fatal error: /a/b c: Permission denied",
-        ] {
-            assert_eq!(refused_path(message).as_deref(), Some("/a/b c"), "{message}");
         }
     }
 }

@@ -81,3 +81,4 @@ window-welcome =
     Drag your source file into this window, and press Enter.
     For all else that it does, run `yut --help` in a terminal.
 window-again = Press Enter to check again, or drag another file here first. Close the window when you are done.
+help-check-reports = Also write a page for each member, with that result alone

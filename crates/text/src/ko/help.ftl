@@ -81,3 +81,4 @@ window-welcome =
     소스 파일을 이 창에 끌어다 놓고 Enter를 누르세요.
     다른 기능은 터미널에서 `yut --help`로 볼 수 있습니다.
 window-again = Enter를 누르면 다시 채점합니다. 다른 파일을 끌어다 놓아도 됩니다. 끝내려면 창을 닫으세요.
+help-check-reports = 구성원마다 자기 결과만 담은 보고서를 폴더에 저장

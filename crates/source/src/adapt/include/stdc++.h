@@ -1,4 +1,4 @@
-// For compilers that lack GCC's header of this name.
+// For compilers that lack GCC's header of this name, or cannot compile it.
 #include <cassert>
 #include <cctype>
 #include <cfloat>

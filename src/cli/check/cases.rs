@@ -10,7 +10,6 @@ use crate::cli::inputs::Source;
 use crate::cli::{Context, Failure};
 use yut_engine::dice::Dice;
 use yut_judge::Inputs;
-use yut_report::own_play::read_pieces;
 use yut_text::{Message, message};
 
 /// How many wrong answers in a file are named one by one.
@@ -30,12 +29,10 @@ pub(super) fn read(context: &Context, options: &Options) -> Result<OwnInputs, Fa
     if !options.input.is_empty() && options.paths.iter().any(|path| is_stray_die(path)) {
         return Err(message!("check-quote-dice").into());
     }
-    let moves = options.play.as_ref().map(|play| read_pieces(play, &context.game)).transpose()?;
     let mut own = OwnInputs::default();
-    for typed in &options.input {
-        let whole =
-            moves.as_ref().and_then(|moves| filled_up(typed, moves.len(), context.game.turns()));
-        own.add_cases(context.open_dice(&[whole.unwrap_or(typed.clone())])?, context)?;
+    // A play has dice of its own.
+    for typed in options.input.iter().filter(|_| options.play.is_none()) {
+        own.add_cases(context.open_dice(std::slice::from_ref(typed))?, context)?;
     }
     match &options.cases {
         Some(path) if test_files::holds_tests(path) => {
@@ -115,13 +112,6 @@ fn objection(
     let right = i64::from(context.game.best_score(dice)?);
     Ok((given != right)
         .then(|| message!("check-wrong-case", dice = dice, given = given, right = right)))
-}
-
-/// Dice for a play of few `moves`, with a 1 for each turn that it does not reach.
-fn filled_up(typed: &str, moves: usize, turns: usize) -> Option<String> {
-    let dice = Vec::from_iter(typed.split("").filter(|sign| !" ,[]".contains(sign)));
-    let is_short = (moves..turns).contains(&dice.len());
-    is_short.then(|| dice.join(" ") + &" 1".repeat(turns - dice.len()))
 }
 
 fn is_stray_die(path: &Path) -> bool {

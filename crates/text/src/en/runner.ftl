@@ -62,3 +62,4 @@ check-carried-game = these tests carry their own game, which is used: { $file }
 check-tests-of-other-game = nothing was checked, since this game disagrees with { $count } of the tests' answers ({ $first }); { $cause }
 check-tests-need-game = if the tests are for a board of your own, add `--game FILE`, and otherwise mend those answers
 check-tests-mistaken = if the game file has changed since they were made, export them again, and otherwise mend those answers
+check-play-lacks-dice = the play has { $moves } moves, and needs a die for each, but --input has { $dice }

@@ -62,3 +62,4 @@ check-carried-game = 테스트에 들어 있는 게임 파일로 채점합니다
 check-tests-of-other-game = 테스트의 답 { $count }개가 이 게임과 맞지 않아 채점하지 않았습니다({ $first }). { $cause }
 check-tests-need-game = 직접 만든 게임판의 테스트라면 `--game 파일`을 붙이고, 아니라면 그 답을 고치세요
 check-tests-mistaken = 테스트를 만든 뒤에 게임 파일이 바뀌었다면 다시 내보내고, 아니라면 그 답을 고치세요
+check-play-lacks-dice = 이동은 { $moves }번인데 --input의 주사위는 { $dice }개뿐입니다. 이동마다 주사위가 하나씩 있어야 합니다

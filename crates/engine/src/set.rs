@@ -31,7 +31,8 @@ impl<S: Numbered> Set<S> {
 
     /// Every subset but the empty one, this set first.
     pub fn subsets(self) -> impl Iterator<Item = Self> {
-        let all = std::iter::successors(Some(self.0), move |it| Some(it.wrapping_sub(1) & self.0));
+        let next = move |bits: &u128| Some(bits.wrapping_sub(1) & self.0);
+        let all = std::iter::successors(Some(self.0), next);
         all.take_while(|&bits| bits != 0).map(|bits| Self(bits, PhantomData))
     }
 }

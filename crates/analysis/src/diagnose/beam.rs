@@ -43,19 +43,19 @@ pub(super) fn search(evidence: &Evidence) -> (Vec<Explanation>, Vec<Explanation>
         return Default::default();
     };
     let scores = closest_pair(evidence).and_then(|pair| Attempt::new(evidence, pair));
-    let scores = scores.filter(|it| it.misses.len() < root.misses.len());
-    if let Some(fit) = scores.as_ref().filter(|it| evidence.fits(&it.explanation)) {
+    let scores = scores.filter(|attempt| attempt.misses.len() < root.misses.len());
+    if let Some(fit) = scores.as_ref().filter(|attempt| evidence.fits(&attempt.explanation)) {
         return (vec![fit.explanation.clone()], Vec::new());
     }
     let mut beam = keep_best(evidence, root.improvements(evidence, catalogue.suspects()));
     beam.extend(scores);
     let mut near_misses: Vec<Attempt> = Vec::new();
     while !beam.is_empty() {
-        let longer = beam.iter().flat_map(|it| it.improvements(evidence, &catalogue.concepts));
+        let longer = beam.iter().flat_map(|base| base.improvements(evidence, &catalogue.concepts));
         let next = keep_best(evidence, longer.collect());
-        let perfect =
-            next.iter().filter(|it| it.misses.is_empty() && evidence.fits(&it.explanation));
-        let mut fits: Vec<_> = perfect.map(|it| it.explanation.clone()).collect();
+        let perfect = next.iter().filter(|attempt| attempt.misses.is_empty());
+        let mut fits = Vec::from_iter(perfect.map(|attempt| attempt.explanation.clone()));
+        fits.retain(|fit| evidence.fits(fit));
         for attempt in beam.iter().take(TYPO_WIDTH) {
             if fits.is_empty() {
                 fits = attempt.completions(evidence, &catalogue.typos);
@@ -68,11 +68,11 @@ pub(super) fn search(evidence: &Evidence) -> (Vec<Explanation>, Vec<Explanation>
     }
     near_misses.sort_by(Attempt::nearness);
     // The nearest may have a typo that is only much like the true one.
-    let nearest = near_misses.iter().take(1).flat_map(|it| it.explanation.without_each());
+    let nearest = near_misses.iter().take(1).flat_map(|attempt| attempt.explanation.without_each());
     let rests = nearest.filter(|(part, rest)| part.is_typo && !rest.0.is_empty());
     let attempts = rests.filter_map(|(_, rest)| Attempt::new(evidence, rest));
-    let fits = attempts.flat_map(|it| it.completions(evidence, &catalogue.typos)).collect();
-    (fits, near_misses.into_iter().take(WIDTH).map(|it| it.explanation).collect())
+    let fits = attempts.flat_map(|rest| rest.completions(evidence, &catalogue.typos)).collect();
+    (fits, near_misses.into_iter().take(WIDTH).map(|attempt| attempt.explanation).collect())
 }
 
 /// The best with a typo and the best without, nearest first. Of those that miss the same rows with
@@ -84,18 +84,18 @@ fn keep_best<'a>(evidence: &'a Evidence, mut rated: Vec<Rated>) -> Vec<Attempt<'
             .then(a.explanation.surprise().total_cmp(&b.explanation.surprise()))
     });
     let (with_typo, without): (Vec<_>, _) =
-        rated.into_iter().partition(|it| it.explanation.typos() > 0);
+        rated.into_iter().partition(|candidate| candidate.explanation.typos() > 0);
     let mut beam = Vec::new();
     for group in [without, with_typo] {
         let shortlist = group.into_par_iter().take(3 * WIDTH);
         let mut best: Vec<_> =
-            shortlist.filter_map(|it| Attempt::new(evidence, it.explanation)).collect();
+            shortlist.filter_map(|rated| Attempt::new(evidence, rated.explanation)).collect();
         best.sort_by(Attempt::nearness);
         let mut seen = HashSet::new();
-        best.retain(|it| {
-            let typos = it.explanation.0.iter().filter(|part| part.is_typo);
+        best.retain(|attempt| {
+            let typos = attempt.explanation.0.iter().filter(|part| part.is_typo);
             let forms = Vec::from_iter(typos.map(|part| part.mistake.form()));
-            seen.insert((forms, Vec::from_iter(it.misses.iter().map(|row| &row.dice))))
+            seen.insert((forms, Vec::from_iter(attempt.misses.iter().map(|row| &row.dice))))
         });
         beam.extend(best.into_iter().take(WIDTH));
     }
@@ -116,7 +116,7 @@ impl<'a> Attempt<'a> {
         // The missed rows come first, since they refute a candidate soonest.
         let rows = || self.misses.iter().copied().take(PANEL).chain(&evidence.rows);
         let longer = parts.par_iter().filter_map(|part| self.explanation.with(part));
-        longer.filter(|it| evidence.predicts(it, rows())).collect()
+        longer.filter(|candidate| evidence.predicts(candidate, rows())).collect()
     }
 
     /// This plus each of `parts` that seems to make it miss fewer rows.
@@ -142,7 +142,8 @@ impl<'a> Attempt<'a> {
 
     /// Fewer misses are nearer, but a mistake must mend a row for each eight bits of its surprise.
     fn nearness(a: &Self, b: &Self) -> std::cmp::Ordering {
-        let distance = |it: &Self| it.misses.len() as f32 + it.explanation.surprise() / 8.0;
+        let distance =
+            |attempt: &Self| attempt.misses.len() as f32 + attempt.explanation.surprise() / 8.0;
         distance(a).total_cmp(&distance(b))
     }
 }

@@ -117,13 +117,11 @@ impl Diagnosis {
         let mistakes: Vec<_> = named.map(|(part, _)| part.mistake).collect();
         let lesson = plainest_lesson(evidence, &mistakes);
         let bare = Self::bare(evidence, status);
+        let taught = lesson.as_ref().map(|lesson| lesson.row.clone());
         Self {
             explanations: [best.clone()].into_iter().chain(rivals).collect(),
             next_inputs: questions,
-            counterexample: lesson
-                .as_ref()
-                .map(|it| it.row.clone())
-                .or(bare.counterexample.clone()),
+            counterexample: taught.or(bare.counterexample),
             lesson,
             mistakes,
             ..bare

@@ -65,7 +65,7 @@ pub(super) fn weigh(
         let Some(other) = fit.predictor(catalogue).filter(|_| is_weighed) else { return true };
         let differs = questions.tell_from(&other, || pool.search(&other, 1));
         let is_like = |(_, known): &(_, Predictor)| {
-            questions.inputs.iter().all(|it| known.answer(it) == other.answer(it))
+            questions.inputs.iter().all(|dice| known.answer(dice) == other.answer(dice))
         };
         if differs && rivals.len() < MAX_RIVALS && !rivals.iter().any(is_like) {
             rivals.push((fit.clone(), other));
@@ -127,11 +127,11 @@ impl Questions<'_> {
         concepts.retain(|_| best.0.iter().all(|part| part.mistake.slip().is_none()));
         let longer = concepts.into_iter().filter_map(|concept| best.with(concept));
         let hidden =
-            longer.filter(|it| evidence.predicts(it, evidence.rows.iter().take(HIDDEN_ROWS)));
+            longer.filter(|fit| evidence.predicts(fit, evidence.rows.iter().take(HIDDEN_ROWS)));
 
-        let runners_up = fits[1..].iter().cloned().map(|it| (it, usize::MAX));
+        let runners_up = fits[1..].iter().cloned().map(|fit| (fit, usize::MAX));
         for (other, reach) in
-            runners_up.take(HIDDEN).chain(hidden.take(HIDDEN).map(|it| (it, HIDDEN_REACH)))
+            runners_up.take(HIDDEN).chain(hidden.take(HIDDEN).map(|fit| (fit, HIDDEN_REACH)))
         {
             if self.inputs.len() >= MAX_CHALLENGES {
                 break;

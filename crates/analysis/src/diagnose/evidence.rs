@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 
 use super::explanation::Explanation;
-use crate::mistake::Predictor;
-use crate::mistake::{Catalogue, Suspect};
+use crate::mistake::{Catalogue, Predictor, Suspect};
 use yut_engine::dice::Dice;
 use yut_text::error::Error;
 
@@ -114,8 +113,8 @@ impl<'a> Evidence<'a> {
         explanation: &Explanation,
         rows: impl IntoIterator<Item = &'r Row>,
     ) -> bool {
-        let predictor = explanation.predictor(self.catalogue);
-        predictor.is_some_and(|it| rows.into_iter().all(|row| row.is_predicted_by(&it)))
+        let Some(predictor) = explanation.predictor(self.catalogue) else { return false };
+        rows.into_iter().all(|row| row.is_predicted_by(&predictor))
     }
 
     /// How many answers `explanation` fails to reproduce.

@@ -42,7 +42,8 @@ type Draw = fn(&Catalogue, &mut Random) -> Suspect;
 /// A kind at random, and then one of its forms that is a rule table.
 fn by_kind(catalogue: &Catalogue, random: &mut Random) -> Suspect {
     let kind = Kind::ALL[random.below(Kind::ALL.len())];
-    let forms: Vec<_> = catalogue.suspects().filter(|it| it.mistake.kind() == kind).collect();
+    let forms: Vec<_> =
+        catalogue.suspects().filter(|suspect| suspect.mistake.kind() == kind).collect();
     if forms.is_empty() { by_kind(catalogue, random) } else { *forms[random.below(forms.len())] }
 }
 
@@ -105,7 +106,7 @@ fn recovered(draws: &[Draw], trials: usize) -> usize {
         draws
             .iter()
             .try_fold(Explanation::default(), add)
-            .filter(|it| it.predictor(&catalogue).is_some())
+            .filter(|planted| planted.predictor(&catalogue).is_some())
     };
     recover(&catalogue, std::iter::repeat_with(plant).flatten().take(trials)).len()
 }

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::mistake::Predictor;
-use crate::mistake::{Catalogue, Kind, Mistake, Suspect};
+use crate::mistake::{Catalogue, Kind, Mistake, Predictor, Suspect};
 
 const MAX_CONCEPTS: usize = 4;
 const MAX_TYPOS: usize = 2;
@@ -42,15 +41,12 @@ impl Explanation {
             (None, true) => self.typos() < MAX_TYPOS,
             (None, false) => self.0.len() - self.typos() - slips < MAX_CONCEPTS,
         };
-        (has_room && !self.0.iter().any(|suspect| overlap(suspect.mistake, part.mistake))).then(
-            || {
-                let mut parts = [&self.0[..], &[*part]].concat();
-                parts.sort_by(|a, b| {
-                    a.surprise.total_cmp(&b.surprise).then(a.mistake.cmp(&b.mistake))
-                });
-                Self(parts)
-            },
-        )
+        if !has_room || self.0.iter().any(|suspect| overlap(suspect.mistake, part.mistake)) {
+            return None;
+        }
+        let mut parts = [&self.0[..], &[*part]].concat();
+        parts.sort_by(|a, b| a.surprise.total_cmp(&b.surprise).then(a.mistake.cmp(&b.mistake)));
+        Some(Self(parts))
     }
 
     /// Each part, with the explanation that is left without it.
@@ -64,11 +60,11 @@ pub(super) fn rank(explanations: &mut Vec<Explanation>) {
     explanations.sort_by(|a, b| {
         a.surprise().total_cmp(&b.surprise()).then_with(|| a.mistakes().cmp(&b.mistakes()))
     });
-    explanations.dedup_by_key(|it| it.mistakes());
+    explanations.dedup_by_key(|explanation| explanation.mistakes());
 }
 
 /// Whether one repeats the other, or changes a score that the other has changed.
 fn overlap(one: Mistake, other: Mistake) -> bool {
     let are_scores = one.kind() == Kind::WrongScore && other.kind() == Kind::WrongScore;
-    one == other || are_scores && one.squares().any(|it| other.squares().any(|theirs| theirs == it))
+    one == other || are_scores && one.squares().any(|a| other.squares().any(|b| a == b))
 }

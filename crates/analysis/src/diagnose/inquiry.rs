@@ -44,7 +44,6 @@ pub struct Inquiry<'a> {
     found: Found,
     answered: HashSet<Dice>,
     challenged: Vec<Mistake>,
-
     follow_ups_left: usize,
     full_searches_left: usize,
 }
@@ -68,7 +67,6 @@ impl<'a> Inquiry<'a> {
             found: Found::default(),
             answered: HashSet::new(),
             challenged: Vec::new(),
-
             follow_ups_left: FOLLOW_UPS,
             full_searches_left: FULL_SEARCHES,
             has_groundwork: false,
@@ -131,10 +129,8 @@ impl<'a> Inquiry<'a> {
         let best = self.found.fits.first()?.clone();
         let mut questions = self.unasked(self.quick);
         if !questions.is_empty() {
-            return Some(Round {
-                diagnosis: Diagnosis::untested(evidence, &best, &questions),
-                questions,
-            });
+            let diagnosis = Diagnosis::untested(evidence, &best, &questions);
+            return Some(Round { diagnosis, questions });
         }
         questions = self.unasked(self.demand(&best));
         self.asked.extend(questions.iter().cloned());
@@ -145,15 +141,13 @@ impl<'a> Inquiry<'a> {
         let doubts = weigh(evidence, &mut self.found.fits, questioning)?;
         let follow_ups = doubts.questions.iter().chain(&doubts.challenges);
         let follow_ups =
-            follow_ups.filter(|it| !self.asked.contains(it)).take(self.follow_ups_left);
+            follow_ups.filter(|dice| !self.asked.contains(dice)).take(self.follow_ups_left);
         let follow_ups: Vec<_> = follow_ups.cloned().collect();
         self.follow_ups_left -= follow_ups.len();
         questions.splice(0..0, follow_ups);
         if !questions.is_empty() {
-            return Some(Round {
-                diagnosis: Diagnosis::untested(evidence, &best, &questions),
-                questions,
-            });
+            let diagnosis = Diagnosis::untested(evidence, &best, &questions);
+            return Some(Round { diagnosis, questions });
         }
         let mut diagnosis = Diagnosis::with_fit(evidence, &best, doubts);
         if diagnosis.rests_on_chance() {

@@ -4,8 +4,7 @@
 //! allow. If it is too low, it is the first move of the best play that the program cannot make.
 
 use super::evidence::{Evidence, Row};
-use crate::mistake::Mistake;
-use crate::mistake::Predictor;
+use crate::mistake::{Mistake, Predictor};
 use crate::slip::{Slip, Turns};
 use yut_engine::board::{FINISH, SquareId};
 use yut_engine::game::Game;
@@ -83,18 +82,18 @@ pub(super) fn plainest_lesson(evidence: &Evidence, mistakes: &[Mistake]) -> Opti
     rows.sort_by_key(|row| (!row.is_too_high(), row.dice.intricacy()));
     let plainest = |predictor: &Predictor| {
         let reproduced = rows.iter().filter(|row| row.is_predicted_by(predictor)).take(limit);
-        reproduced.filter_map(|row| lesson(catalogue.game, predictor, row)).min_by_key(|it| {
-            let length = it.turn + it.row.dice.intricacy();
-            (it.mistaken_play.is_empty(), !it.is_too_high(), it.parts_early(), length)
+        reproduced.filter_map(|row| lesson(catalogue.game, predictor, row)).min_by_key(|lesson| {
+            let length = lesson.turn + lesson.row.dice.intricacy();
+            (lesson.mistaken_play.is_empty(), !lesson.is_too_high(), lesson.parts_early(), length)
         })
     };
-    plainest(&first).or_else(|| (mistakes.len() > 1).then(|| plainest(&all))?)
+    plainest(&first).or_else(|| if mistakes.len() > 1 { plainest(&all) } else { None })
 }
 
 fn lesson(game: &Game, predictor: &Predictor, row: &Row) -> Option<Lesson> {
     let (right_play, mistaken_play) =
         (game.best_moves(&row.dice).ok()?, predictor.play(&row.dice)?);
-    let total: i64 = mistaken_play.iter().map(|it| i64::from(it.gain)).sum();
+    let total: i64 = mistaken_play.iter().map(|made| i64::from(made.gain)).sum();
     if !mistaken_play.is_empty() && total != row.got {
         return None;
     }

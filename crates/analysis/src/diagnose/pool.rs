@@ -138,7 +138,8 @@ fn plays(game: &Game, dice: &Dice) -> u64 {
     let walk = |_| {
         let (mut position, mut plays) = (Position::OPENING, 1_u64);
         for &die in dice.values() {
-            let legal: Vec<_> = game.rules.choices(position, die).filter(|it| it.legal).collect();
+            let legal: Vec<_> =
+                game.rules.choices(position, die).filter(|choice| choice.legal).collect();
             if !legal.is_empty() {
                 position = legal[random.below(legal.len())].apply(position);
                 plays = plays.saturating_mul(legal.len() as u64);

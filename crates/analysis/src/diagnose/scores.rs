@@ -39,7 +39,7 @@ pub(super) fn closest_pair(evidence: &Evidence) -> Option<Explanation> {
     let with_distance = |guess: Explanation| {
         let predictor = guess.predictor(catalogue)?;
         let gap = |row: &Row| {
-            predictor.answer(&row.dice).map(|it| u128::from(row.got.abs_diff(it.into())))
+            predictor.answer(&row.dice).map(|answer| u128::from(row.got.abs_diff(answer.into())))
         };
         Some((rows.iter().map(gap).sum::<Option<u128>>()?, guess))
     };
@@ -53,12 +53,13 @@ pub(super) fn closest_pair(evidence: &Evidence) -> Option<Explanation> {
         let guesses = pairs.filter_map(|squares| {
             let (excesses, unexplained) = least_squares(&equations, squares)?;
             let mut parts = squares.into_iter().zip(excesses).map(|key| typos.get(&key));
-            let guess = parts.try_fold(Explanation::default(), |it, part| it.with(part?))?;
+            let guess = parts.try_fold(Explanation::default(), |guess, part| guess.with(part?))?;
             Some((unexplained, guess))
         });
         let mut guesses: Vec<_> = guesses.collect();
         guesses.sort_by(|(a, _), (b, _)| a.total_cmp(b));
-        let tried = guesses.into_iter().take(SHORTLIST).filter_map(|(_, it)| with_distance(it));
+        let tried =
+            guesses.into_iter().take(SHORTLIST).filter_map(|(_, guess)| with_distance(guess));
         match tried.min_by_key(|&(distance, _)| distance) {
             Some(nearer) if nearer.0 < best.0 => best = nearer,
             _ => break,
@@ -84,11 +85,11 @@ fn equations(evidence: &Evidence, rows: &[Row], guess: &Explanation) -> Option<V
 fn least_squares(equations: &[Equation], squares: [SquareId; 2]) -> Option<([i64; 2], f64)> {
     let sum = |term: &dyn Fn(f64, f64, f64) -> f64| -> f64 {
         let [x, y] = squares.map(SquareId::index);
-        equations.iter().map(|it| term(it.stops[x], it.stops[y], it.excess)).sum()
+        equations.iter().map(|row| term(row.stops[x], row.stops[y], row.excess)).sum()
     };
     let (xx, xy, yy) = (sum(&|x, _, _| x * x), sum(&|x, y, _| x * y), sum(&|_, y, _| y * y));
     let (xe, ye) = (sum(&|x, _, excess| x * excess), sum(&|_, y, excess| y * excess));
-    let determinant = Some(xx * yy - xy * xy).filter(|&it| it > 0.0)?;
-    let [a, b] = [xe * yy - ye * xy, ye * xx - xe * xy].map(|it| (it / determinant).round());
+    let determinant = Some(xx * yy - xy * xy).filter(|&value| value > 0.0)?;
+    let [a, b] = [xe * yy - ye * xy, ye * xx - xe * xy].map(|minor| (minor / determinant).round());
     Some(([a as i64, b as i64], sum(&|x, y, excess| (excess - a * x - b * y).powi(2))))
 }

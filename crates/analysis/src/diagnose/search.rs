@@ -83,13 +83,13 @@ fn first_stage_that_fits(evidence: &Evidence, depth: Depth) -> Found {
 }
 
 fn fitting(evidence: &Evidence, candidates: Vec<Explanation>) -> Vec<Explanation> {
-    candidates.into_par_iter().filter(|it| evidence.fits(it)).collect()
+    candidates.into_par_iter().filter(|candidate| evidence.fits(candidate)).collect()
 }
 
 /// The fits among `base` plus one of `parts`.
 fn completions(evidence: &Evidence, base: &Explanation, parts: &[Suspect]) -> Vec<Explanation> {
-    beam::Attempt::new(evidence, base.clone())
-        .map_or(Vec::new(), |it| it.completions(evidence, parts))
+    let attempt = beam::Attempt::new(evidence, base.clone());
+    attempt.map_or(Vec::new(), |attempt| attempt.completions(evidence, parts))
 }
 
 /// Every set of conceptual mistakes whose surprise is in the range.
@@ -102,7 +102,8 @@ fn concept_sets(evidence: &Evidence, surprises: Range<f32>) -> Vec<Explanation> 
     while let Some((set, later)) = growing.pop() {
         let room = surprises.end - set.surprise();
         let affordable = later.iter().take_while(|concept| concept.surprise < room).enumerate();
-        growing.extend(affordable.filter_map(|(at, it)| Some((set.with(it)?, &later[at + 1..]))));
+        let grown = |(at, concept)| Some((set.with(concept)?, &later[at + 1..]));
+        growing.extend(affordable.filter_map(grown));
         if !set.0.is_empty() && set.surprise() >= surprises.start {
             sets.push(set);
         }
@@ -122,7 +123,7 @@ fn with_a_slip(evidence: &Evidence, near_misses: &[Explanation]) -> Vec<Explanat
     let candidates = |slip: &Suspect| {
         let cost = Explanation(vec![*slip]).predictor(catalogue)?.cost(&solved.dice)?;
         let likely =
-            sets.iter().take_while(|it| it.surprise() + slip.surprise < CONCEIVABLE_WITH_SLIP);
+            sets.iter().take_while(|set| set.surprise() + slip.surprise < CONCEIVABLE_WITH_SLIP);
         let affordable = near_misses
             .iter()
             .chain(likely.skip(1))
@@ -137,7 +138,8 @@ fn with_a_slip(evidence: &Evidence, near_misses: &[Explanation]) -> Vec<Explanat
     };
     let misses = evidence.misses(&near_misses.first().cloned().unwrap_or_default());
     let is_subtle = 4 * misses < evidence.rows.len();
-    let is_possible = |it: &&Suspect| !(is_subtle && it.mistake.slip().is_some_and(Slip::is_gross));
+    let is_possible =
+        |suspect: &&Suspect| !(is_subtle && suspect.mistake.slip().is_some_and(Slip::is_gross));
     catalogue.slips.iter().filter(is_possible).filter_map(candidates).flatten().collect()
 }
 
@@ -173,11 +175,12 @@ fn likeliest(evidence: &Evidence, mut fits: Vec<Explanation>) -> Vec<Explanation
     let mut kept: Vec<Explanation> = Vec::new();
     for mut fit in fits {
         let holds =
-            |known: &Explanation| known.mistakes().iter().all(|it| fit.mistakes().contains(it));
+            |known: &Explanation| known.mistakes().iter().all(|part| fit.mistakes().contains(part));
         if kept.len() == MAX_FITS || kept.iter().any(holds) {
             continue;
         }
-        while let Some((_, rest)) = fit.without_each().filter(|(_, it)| evidence.fits(it)).last() {
+        while let Some((_, rest)) = fit.without_each().filter(|(_, fit)| evidence.fits(fit)).last()
+        {
             fit = rest;
         }
         kept.push(fit);

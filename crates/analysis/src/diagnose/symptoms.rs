@@ -44,27 +44,24 @@ pub(super) fn observe(evidence: &Evidence, nearest: Option<Explanation>) -> Vec<
 
     let possible = 0..=i64::from(game.rules.highest_gain()) * game.turns() as i64;
     let impossible = wrong.clone().filter(|row| !possible.contains(&row.got));
-    symptoms.extend(
-        impossible.min_by_key(|row| row.dice.intricacy()).cloned().map(Symptom::Impossible),
-    );
+    let plainest = impossible.min_by_key(|row| row.dice.intricacy());
+    symptoms.extend(plainest.cloned().map(Symptom::Impossible));
 
     if let Some(answer) = evidence.constant() {
         symptoms.push(Symptom::Constant(answer));
         return symptoms;
     }
     if symptoms.is_empty() {
-        symptoms.extend(nearest.and_then(|it| closest_match(evidence, it)));
+        symptoms.extend(nearest.and_then(|nearest| closest_match(evidence, nearest)));
     }
     symptoms.extend(common_squares(evidence));
     let zeros = wrong.clone().filter(|row| row.got == 0).count();
     symptoms.extend((zeros > 0).then_some(Symptom::Zeros(zeros)));
-    symptoms.push(
-        match (wrong.clone().any(Row::is_too_high), wrong.clone().all(Row::is_too_high)) {
-            (_, true) => Symptom::TooHigh,
-            (false, _) => Symptom::TooLow,
-            _ => Symptom::HighAndLow,
-        },
-    );
+    symptoms.push(match wrong.clone().filter(|row| row.is_too_high()).count() {
+        high if high == wrong.count() => Symptom::TooHigh,
+        0 => Symptom::TooLow,
+        _ => Symptom::HighAndLow,
+    });
     symptoms
 }
 
@@ -85,17 +82,16 @@ fn closest_match(evidence: &Evidence, explanation: Explanation) -> Option<Sympto
 
 fn common_squares(evidence: &Evidence) -> Option<Symptom> {
     let game = evidence.catalogue.game;
-    let stops = |row: &Row| Some(set_of(game.best_moves(&row.dice).ok()?.iter().map(|it| it.to)));
+    let stops =
+        |row: &Row| Some(set_of(game.best_moves(&row.dice).ok()?.iter().map(|made| made.to)));
     let wrong: Vec<SquareSet> = evidence.wrong().take(MAX_ROWS).filter_map(stops).collect();
     let right: Vec<SquareSet> = evidence.right().take(MAX_ROWS).filter_map(stops).collect();
 
     let beyond_chance = (game.board.ids().count() as f64 / FALSE_ALARMS).ln();
     let strength = |square| {
         let tally = |plays: &[SquareSet]| {
-            (
-                plays.iter().filter(|&&stops| contains(stops, square)).count() as f64,
-                plays.len() as f64,
-            )
+            let stopping = plays.iter().filter(|&&stops| contains(stops, square)).count();
+            (stopping as f64, plays.len() as f64)
         };
         let ((in_wrong, wrong), (in_right, right)) = (tally(&wrong), tally(&right));
         // The log of how much likelier the counts are with two rates than with one: a G-test.
@@ -112,5 +108,6 @@ fn common_squares(evidence: &Evidence) -> Option<Symptom> {
 
 /// The log-likelihood of `hits` in `tries`, at the rate that suits them best.
 fn likelihood(hits: f64, tries: f64) -> f64 {
-    [hits, tries - hits].into_iter().filter(|&it| it > 0.0).map(|it| it * (it / tries).ln()).sum()
+    let term = |count: f64| if count > 0.0 { count * (count / tries).ln() } else { 0.0 };
+    term(hits) + term(tries - hits)
 }

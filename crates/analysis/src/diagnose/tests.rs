@@ -71,9 +71,10 @@ fn two_wrong_scores_are_worked_out_from_few_answers() {
                 score,
             });
             let program = program(catalogue, &typos);
-            let answers = suite.inputs[..40].iter().map(|it| (it.clone(), program(it).unwrap()));
+            let answers =
+                suite.inputs[..40].iter().map(|dice| (dice.clone(), program(dice).unwrap()));
             let found = diagnose(catalogue, &Vec::from_iter(answers)).unwrap().mistakes();
-            assert!(found.len() == 2 && typos.iter().all(|it| found.contains(it)), "{found:?}");
+            assert!(found.len() == 2 && typos.iter().all(|typo| found.contains(typo)), "{found:?}");
         }
     });
 }
@@ -83,7 +84,7 @@ fn the_likely_mistake_is_known_before_it_is_confirmed() {
     on_the_classic_game(|catalogue, suite| {
         let program = program(catalogue, &[COMMONEST]);
         let answers: Vec<_> =
-            suite.part(true).iter().map(|it| (it.clone(), program(it).unwrap())).collect();
+            suite.part(true).iter().map(|dice| (dice.clone(), program(dice).unwrap())).collect();
         let Round { diagnosis, questions } =
             Inquiry::new(catalogue, suite, false).round(&answers).unwrap();
         assert_eq!((diagnosis.status, diagnosis.mistakes()), (Status::Ambiguous, vec![COMMONEST]));
@@ -155,7 +156,7 @@ fn what_the_failing_inputs_have_in_common_is_said_unless_it_is_chance() {
             })
         };
         let stops_there =
-            |_, dice: &Dice| game.best_moves(dice).unwrap().iter().any(|it| it.to == spoilt);
+            |_, dice: &Dice| game.best_moves(dice).unwrap().iter().any(|made| made.to == spoilt);
         assert_eq!(common_squares(&stops_there).unwrap()[0], spoilt);
         assert_eq!(common_squares(&|at, _| at % 5 == 0), None);
     });

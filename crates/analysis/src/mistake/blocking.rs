@@ -75,8 +75,8 @@ impl Draft {
         }
         if shift == Shift::PreviousWithFinish {
             let on_route =
-                |draft: &Self, hop: Hop| (draft.node(hop.last).route == route).then_some(());
-            for (finish, ()) in self.split_finish(false, on_route)? {
+                |draft: &Self, hop: Hop| (draft.node(hop.last).route == route).then_some(route);
+            for (finish, _) in self.split_finish(false, on_route)? {
                 self.edit(passed_on, |node| node.blockers |= only(finish));
             }
         }
@@ -85,7 +85,7 @@ impl Draft {
 
     pub fn split(&mut self, squares: SquareSet, apart: Option<Route>) {
         let side =
-            |node: &Node| Some(node.route).filter(|&route| apart.is_none_or(|it| it == route));
+            |node: &Node| Some(node.route).filter(|&route| apart.is_none_or(|one| one == route));
         for id in members(self.copies(squares)) {
             let own = self.node(id);
             let unseen =
@@ -105,7 +105,7 @@ impl Draft {
             }
         }
         let to = self.copy_on(route, junction);
-        self.hops().iter_mut().filter(|hop| contains(arrivals, hop.to)).for_each(|hop| hop.to = to);
+        self.redirect(|hop| contains(arrivals, hop.to), to);
         Some(())
     }
 
@@ -116,8 +116,7 @@ impl Draft {
         let starts = own.fold(self.forks(), |starts, id| starts | only(id));
         let twin = self.add_node(self.node(square.into()), false)?;
         self.nodes[twin.index()].blockers = only(twin);
-        let enters = |hop: &&mut Hop| contains(starts, hop.from) && contains(arrivals, hop.to);
-        self.hops().iter_mut().filter(enters).for_each(|hop| hop.to = twin);
+        self.redirect(|hop| contains(starts, hop.from) && contains(arrivals, hop.to), twin);
         Some(())
     }
 

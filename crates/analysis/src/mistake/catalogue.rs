@@ -9,7 +9,6 @@ use super::slips::slips;
 use super::structure::Structure;
 use super::suspect::Suspect;
 use crate::random::Random;
-use yut_engine::board::SquareSet;
 use yut_engine::dice::Dice;
 use yut_engine::game::Game;
 use yut_engine::rules::Rules;
@@ -86,11 +85,6 @@ impl<'a> Catalogue<'a> {
     /// The mistakes that are rule tables.
     pub fn suspects(&self) -> impl Iterator<Item = &Suspect> {
         self.concepts.iter().chain(&self.typos)
-    }
-
-    /// The squares on more than one route.
-    pub fn shared_squares(&self) -> SquareSet {
-        Structure::new(self.game).shared
     }
 
     /// The rule table, on which a slip has no effect. `None` if the mistakes add more squares than

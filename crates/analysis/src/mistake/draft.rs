@@ -135,6 +135,10 @@ impl Draft {
         self.hops().iter_mut().filter(|hop| which(hop)).for_each(|hop| hop.guard = guard);
     }
 
+    pub fn redirect(&mut self, which: impl Fn(&Hop) -> bool, to: TableSquare) {
+        self.hops().iter_mut().filter(|hop| which(hop)).for_each(|hop| hop.to = to);
+    }
+
     /// The node of `square` on `route`, or failing that its first.
     pub fn copy_on(&self, route: Route, square: SquareId) -> TableSquare {
         let found = self.nodes.iter().position(|node| (node.origin, node.route) == (square, route));
@@ -173,13 +177,8 @@ impl Draft {
     /// The indices of the hops by which a piece finishes.
     pub fn finishing_hops(&mut self) -> Vec<usize> {
         let finished = self.finished;
-        let finishes = |hop: &Hop| contains(finished, hop.to) && !contains(finished, hop.from);
-        self.hops()
-            .iter()
-            .enumerate()
-            .filter(|(_, hop)| finishes(hop))
-            .map(|(index, _)| index)
-            .collect()
+        let finishes = |hop: Hop| contains(finished, hop.to) && !contains(finished, hop.from);
+        (0..self.hops().len()).filter(|&index| finishes(self.hops[index])).collect()
     }
 
     /// Sends the finishing hops that have a `key` to a new finish for each key. Returns the new
@@ -194,17 +193,13 @@ impl Draft {
             let hop = self.hops[index];
             let Some(key) = key(self, hop).map(|key| (hop.to, key)) else { continue };
             if !made.iter().any(|(known, _)| *known == key) {
-                made.push((key, self.add_twin(hop.to, still_moves)?));
+                let twin = self.add_node(self.node(hop.to), !still_moves)?;
+                self.block_like(hop.to, twin);
+                made.push((key, twin));
             }
             self.hops[index].to = made.iter().find(|(known, _)| *known == key)?.1;
         }
         Some(made.into_iter().map(|((_, key), id)| (id, key)).collect())
-    }
-
-    fn add_twin(&mut self, model: TableSquare, still_moves: bool) -> Option<TableSquare> {
-        let twin = self.add_node(self.node(model), !still_moves)?;
-        self.block_like(model, twin);
-        Some(twin)
     }
 
     /// The id that one more node would have, unless the table is full.

@@ -84,16 +84,12 @@ impl Draft {
                 if overshoot_scores {
                     self.score_finish(Finishing::Always);
                 }
-                self.hops()
-                    .iter_mut()
-                    .filter(|hop| contains(last, hop.to))
-                    .for_each(|hop| hop.to = TableSquare::FINISH);
+                self.redirect(|hop| contains(last, hop.to), TableSquare::FINISH);
             }
             Mistake::FinishNeedsExactDie => self.guard(|hop| hop.overshoot > 0, Guard::Impossible),
             Mistake::FinishIsASquare { blocks } => {
-                for (id, ()) in
-                    self.split_finish(true, |_, hop| (hop.overshoot == 0).then_some(()))?
-                {
+                let exact = |_: &Self, hop: Hop| (hop.overshoot == 0).then_some(hop.to);
+                for (id, _) in self.split_finish(true, exact)? {
                     self.confuse(if blocks { only(id) } else { TableSet::EMPTY });
                 }
             }
@@ -150,7 +146,7 @@ impl Draft {
     }
 
     fn copies_on(&self, route: Option<Route>, square: SquareId) -> TableSet {
-        self.nodes_where(|node| node.origin == square && route.is_none_or(|it| it == node.route))
+        self.nodes_where(|node| node.origin == square && route.is_none_or(|one| one == node.route))
     }
 
     /// The scoring nodes whose red arrow points at the finish.
@@ -184,9 +180,9 @@ impl Draft {
 
     /// Does nothing if an earlier mistake has led the arrows from `first` away from `last`.
     fn reverse_scores(&mut self, first: SquareId, last: SquareId) {
-        let mut stretch: Vec<_> =
-            self.road(first.into()).into_iter().map(|id| self.node(id)).collect();
-        stretch.truncate(stretch.iter().position(|it| it.origin == last).map_or(0, |at| at + 1));
+        let mut stretch = Vec::from_iter(self.road(first.into()).iter().map(|&id| self.node(id)));
+        let Some(end) = stretch.iter().position(|node| node.origin == last) else { return };
+        stretch.truncate(end + 1);
         for (one, mirror) in stretch.iter().zip(stretch.iter().rev()) {
             self.edit(self.copies(only(one.origin)), |node| node.score = mirror.score);
         }

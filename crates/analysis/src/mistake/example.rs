@@ -33,10 +33,8 @@ impl Catalogue<'_> {
         let usual = Structure::new(self.game).usual_typos();
         let example = |kind| {
             let forms = usual.into_iter().chain(self.of_kind(kind));
-            forms
-                .filter(|it| it.kind() == kind)
-                .take(TRIES)
-                .find_map(|it| self.example(it, real.as_ref()))
+            let mut tried = forms.filter(|mistake| mistake.kind() == kind).take(TRIES);
+            tried.find_map(|mistake| self.example(mistake, real.as_ref()))
         };
         kinds.iter().map(|&kind| (kind, example(kind))).collect()
     }

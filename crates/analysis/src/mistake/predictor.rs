@@ -37,7 +37,7 @@ impl<'a> Predictor<'a> {
     pub fn gives(&self, dice: &Dice, score: u32, budget: usize) -> bool {
         let Some(slip) = self.slip else { return self.answer(dice) == Some(score) };
         let steps = budget.saturating_mul(STEPS_PER_SOLVE).min(Limits::WIDEST.steps);
-        self.simulate(slip, dice, Limits { steps, score }).is_some_and(|it| it.score == score)
+        self.simulate(slip, dice, Limits { steps, score }).is_some_and(|best| best.score == score)
     }
 
     /// The moves that earn [`Self::answer`], or none if no play counts.
@@ -48,7 +48,8 @@ impl<'a> Predictor<'a> {
             }
             Some(slip) => self.simulate(slip, dice, Limits::WIDEST)?.play,
         };
-        Some(choices.iter().map(|it| BoardMove::new(it, |id| self.mistaken.origin(id))).collect())
+        let on_board = |choice| BoardMove::new(choice, |id| self.mistaken.origin(id));
+        Some(choices.iter().map(on_board).collect())
     }
 
     /// The rules, if the ordinary solver and the sweep predict the same from them alone.

@@ -37,12 +37,8 @@ impl<'a> Structure<'a> {
     }
 
     pub fn fewest_moves_to_finish(&self) -> usize {
-        let onward = |reached: &SquareSet| {
-            Some(set_of(
-                members(*reached)
-                    .flat_map(|square| self.board.walk(square).take(self.faces.into())),
-            ))
-        };
+        let landings = |square| self.board.walk(square).take(self.faces.into());
+        let onward = |reached: &SquareSet| Some(set_of(members(*reached).flat_map(landings)));
         std::iter::successors(Some(only(START)), onward)
             .take_while(|&reached| !contains(reached, FINISH))
             .count()

@@ -27,10 +27,7 @@ impl List {
         let mut family: BTreeSet<Mistake> = family.into_iter().collect();
         self.suspects.iter().for_each(|suspect| _ = family.remove(&suspect.mistake));
         let (surprise, is_typo) = (surprise + (family.len() as f32).log2(), self.is_typo);
-        self.suspects.extend(family.into_iter().map(|mistake| Suspect {
-            mistake,
-            surprise,
-            is_typo,
-        }));
+        let suspect = |mistake| Suspect { mistake, surprise, is_typo };
+        self.suspects.extend(family.into_iter().map(suspect));
     }
 }

@@ -33,7 +33,9 @@ fn naive(rules: &Rules, position: Position, dice: &[u8]) -> Option<u32> {
     }
     legal
         .iter()
-        .filter_map(|it| Some(u32::from(it.gain) + naive(rules, it.apply(position), later)?))
+        .filter_map(|choice| {
+            Some(u32::from(choice.gain) + naive(rules, choice.apply(position), later)?)
+        })
         .max()
 }
 
@@ -67,7 +69,9 @@ fn the_solver_and_the_sweep_agree_with_a_naive_search_under_any_mistakes() {
         let mut pick = |suspects: &[Suspect]| suspects[random.below(suspects.len())].mistake;
         let mut mistakes: Vec<_> = (0..=trial % 3).map(|_| pick(&catalogue.concepts)).collect();
         mistakes.extend((trial % 2 == 0).then(|| pick(&catalogue.typos)));
-        let Some(rules) = catalogue.compile(&mistakes).map(|it| it.rules) else { continue };
+        let Some(rules) = catalogue.compile(&mistakes).map(|mistaken| mistaken.rules) else {
+            continue;
+        };
         let swept = Answers::new(&rules, game.shape).unwrap();
         for dice in Random::new(trial).streaky(game.shape).take(40) {
             let expected = naive(&rules, Position::OPENING, dice.values()).unwrap_or(0);

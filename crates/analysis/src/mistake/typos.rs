@@ -122,7 +122,7 @@ impl Structure<'_> {
     fn plausible_scores(&self, square: SquareId) -> impl Iterator<Item = u16> + use<> {
         const SMALL: u16 = 50;
         let right = self.board.get(square).score;
-        let mut scores: BTreeSet<u16> = self.board.squares.iter().map(|it| it.score).collect();
+        let mut scores = BTreeSet::from_iter(self.board.squares.iter().map(|square| square.score));
         scores.extend(0..=SMALL.min(scores.last().map_or(0, |top| top + 10)));
         scores.extend([1, 2, 10].iter().flat_map(|&by| [right + by, right.saturating_sub(by)]));
         scores.extend([right / 10, right % 10]);

@@ -78,7 +78,7 @@ impl Mistake {
             Self::Unguarded { .. } if others.len() < named.len() => ("guarded-only", others),
             // A test that sat inside the loop over steps would spoil every fork.
             Self::ShortcutInPassing { .. }
-                if members(others).any(|it| board.get(it).shortcut.is_some()) =>
+                if members(others).any(|square| board.get(square).shortcut.is_some()) =>
             {
                 ("in-passing-one", named)
             }

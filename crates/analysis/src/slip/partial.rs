@@ -51,42 +51,41 @@ pub(super) fn search_some(
     let mut seen = HashSet::new();
     search(rules, dice, extent, tally, |position, play, branches| {
         let all = rules.choices(position, dice[play.len()]);
-        let is_waiting = |it: &Choice| it.repeats && it.from == TableSquare::START;
-        let is_finished = |it: &Choice| contains(rules.finished, it.from);
-        let (first, mut add) =
-            (branches.len(), |it: Choice| branches.push((it, it.apply(position))));
+        let is_waiting = |choice: &Choice| choice.repeats && choice.from == TableSquare::START;
+        let is_finished = |choice: &Choice| contains(rules.finished, choice.from);
+        let is_open = |choice: &Choice| choice.legal && !is_waiting(choice);
+        let first = branches.len();
+        let mut add = |choice: Choice| branches.push((choice, choice.apply(position)));
         match partial {
             Partial::Greedy { newest } => {
-                let legal = all.filter(|it| it.legal && !is_waiting(it));
-                let rank =
-                    |it: &Choice| (it.gain, if newest { it.piece } else { MAX_PIECES - it.piece });
-                legal.max_by_key(rank).into_iter().for_each(add);
+                let rank = |choice: &Choice| {
+                    (choice.gain, if newest { choice.piece } else { MAX_PIECES - choice.piece })
+                };
+                all.filter(is_open).max_by_key(rank).into_iter().for_each(add);
             }
             Partial::OnePlay { newest } => {
-                all.filter(|it| it.legal && !is_waiting(it)).for_each(add);
+                all.filter(is_open).for_each(add);
                 if newest {
                     branches[first..].reverse();
                 }
             }
             Partial::RisingOrder { .. } => {
                 let later = all.skip(play.last().map_or(0, |last| last.piece));
-                later.filter(|it| it.legal && !is_waiting(it)).for_each(add);
+                later.filter(is_open).for_each(add);
             }
             Partial::StopsAtBlocked { skips_waiting } => {
-                let tried = all.filter(|it| !(skips_waiting && is_waiting(it)));
-                tried
-                    .take_while(|it| it.legal || is_finished(it))
-                    .filter(|it| it.legal)
-                    .for_each(add);
+                let tried = all.filter(|choice| !(skips_waiting && is_waiting(choice)));
+                let reached = tried.take_while(|choice| choice.legal || is_finished(choice));
+                reached.filter(|choice| choice.legal).for_each(add);
             }
             Partial::StopsAtFinished => {
-                let reached = all.take_while(|it| !is_finished(it));
-                reached.filter(|it| it.legal && !is_waiting(it)).for_each(add);
+                all.take_while(|choice| !is_finished(choice)).filter(is_open).for_each(add);
             }
             Partial::SkipsSeen { any_order } => {
-                for choice in all.filter(|it| it.legal) {
+                for choice in all.filter(|choice| choice.legal) {
                     let after = choice.apply(position);
-                    let mut squares: [_; MAX_PIECES] = std::array::from_fn(|it| after.square(it));
+                    let mut squares: [_; MAX_PIECES] =
+                        std::array::from_fn(|piece| after.square(piece));
                     if any_order {
                         squares.sort_unstable();
                     }
@@ -113,7 +112,7 @@ pub(super) fn search_past_blocks(
     };
     search(rules, dice, Extent::Promising, tally, |position, play, branches| {
         let (die, occupied) = (dice[play.len()], position.occupied(rules.pieces));
-        for choice in rules.choices(position, die).filter(|it| !it.repeats) {
+        for choice in rules.choices(position, die).filter(|choice| !choice.repeats) {
             let step = rules.step(choice.from, die);
             let is_blocked = step.to != choice.from && !(step.blockers & occupied).is_empty();
             if !is_blocked || !contains(affected, step.to) {
@@ -131,7 +130,7 @@ pub(super) fn search_past_blocks(
             };
             let cleared = (0..rules.pieces)
                 .filter(is_captured)
-                .fold(position, |it, other| it.with(other, TableSquare::START));
+                .fold(position, |position, other| position.with(other, TableSquare::START));
             let choice = Choice { to, gain, ..choice };
             branches.push((choice, choice.apply(cleared)));
         }

@@ -42,9 +42,9 @@ pub(super) fn search(
     for (index, &fork) in main_road.iter().enumerate() {
         if board.get(fork).shortcut.is_some() {
             let lead_in = if style.counts_from_fork { 0 } else { index };
-            let onward = std::iter::successors(Some(fork.into()), |&it| Some(rules.step(it, 1).to));
+            let onward = std::iter::successors(Some(fork.into()), |&at| Some(rules.step(at, 1).to));
             let shortcut =
-                onward.take(rules.squares).take_while(|&it| !contains(rules.finished, it));
+                onward.take(rules.squares).take_while(|&square| !contains(rules.finished, square));
             turnings[index] = Some(Spot { route: routes.len(), index: lead_in });
             routes.push(routes[0][..lead_in].iter().copied().chain(shortcut).collect());
         }
@@ -67,10 +67,8 @@ impl Search<'_> {
         }
         let Some(&die) = self.dice.get(turn) else { return self.tally.count(total) };
         let pieces = 0..self.rules.pieces;
-        if self
-            .rules
-            .counts_when_stuck(set_of(pieces.clone().map(|it| self.square(self.places[it]))))
-        {
+        let occupied = set_of(pieces.clone().map(|piece| self.square(self.places[piece])));
+        if self.rules.counts_when_stuck(occupied) {
             self.tally.count(total);
         }
         for piece in pieces {

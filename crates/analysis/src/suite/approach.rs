@@ -23,7 +23,7 @@ impl Approach {
         let (mut arrivals, mut changed) = (vec![Vec::new(); mistaken.squares], Vec::new());
         let mut queue = std::collections::VecDeque::from([TableSquare::START]);
         distances[TableSquare::START.index()] = 0;
-        while let Some(from) = queue.pop_front().filter(|it| distances[it.index()] < shape.turns) {
+        while let Some(from) = queue.pop_front().filter(|id| distances[id.index()] < shape.turns) {
             for die in 1..=shape.faces {
                 let step = mistaken.step(from, die);
                 if from.index() >= real.squares || step != real.step(from, die) {

@@ -63,8 +63,7 @@ impl<'a> Cover<'a> {
 
     /// Adds an input, unless nothing is left or there are `limit` of them.
     pub fn grow(&mut self, limit: usize) -> bool {
-        let next = (self.inputs.len() < limit).then(|| self.next_input()).flatten();
-        next.map(|dice| self.add(dice)).is_some()
+        self.inputs.len() < limit && self.next_input().map(|dice| self.add(dice)).is_some()
     }
 
     fn next_input(&self) -> Option<Dice> {
@@ -78,8 +77,8 @@ impl<'a> Cover<'a> {
             witnesses.filter(|dice| seen.insert(*dice)).take(candidates.div_ceil(sample_divisor));
         let rate = |dice: &Dice| rater.rate(self.baseline.solved(dice.clone()));
         let mut rated: Vec<_> = Vec::from_iter(starts).into_par_iter().map(rate).collect();
-        rated.sort_by_key(|it| Reverse(it.worth));
+        rated.sort_by_key(|input| Reverse(input.worth));
         let summits = rated.into_iter().take(climbs).map(|start| rater.climb(start));
-        summits.min_by_key(|it| Reverse(it.worth)).map(|it| it.dice)
+        summits.min_by_key(|input| Reverse(input.worth)).map(|input| input.dice)
     }
 }

@@ -100,9 +100,8 @@ fn hidden_typos(real: &Baseline, inputs: &[Dice], advance: &dyn Fn(usize)) -> Ve
     let batch = BATCH.div_ceil(real.catalogue.sample_divisor);
     let solved_inputs: Vec<_> = inputs.iter().map(|dice| real.solved(dice.clone())).collect();
     let is_hidden = |suspect: &Suspect| {
-        let mistaken = real.catalogue.compile(&[suspect.mistake]);
-        mistaken
-            .is_some_and(|it| !solved_inputs.iter().any(|solved| real.exposes(solved, &it.rules)))
+        let Some(mistaken) = real.catalogue.compile(&[suspect.mistake]) else { return false };
+        !solved_inputs.iter().any(|solved| real.exposes(solved, &mistaken.rules))
     };
     let hidden_in = |batch: &[Suspect]| {
         let hidden: Vec<_> = batch.par_iter().copied().filter(is_hidden).collect();

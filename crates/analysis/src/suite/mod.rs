@@ -42,7 +42,7 @@ pub struct Suite {
 /// Where a suite falls short of exposing every mistake that matters.
 #[derive(Debug, Default, PartialEq)]
 pub struct Gaps {
-    /// Mistakes that no sampled input exposed, and that were too dear to sweep.
+    /// Mistakes that no sampled input exposed, and that were too costly to sweep.
     pub unproved: usize,
     /// Mistakes that some input exposes, but for which the suite had no room.
     pub missed: usize,
@@ -60,7 +60,7 @@ impl Suite {
             return generate(catalogue, &[Effort::HASTY, Effort::THOROUGH], progress);
         }
         let dice = |line: &str| {
-            Dice(line.bytes().filter(u8::is_ascii_digit).map(|it| it - b'0').collect())
+            Dice(line.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect())
         };
         Self {
             inputs: CLASSIC.lines().filter(|line| !line.is_empty()).map(dice).collect(),

@@ -17,7 +17,7 @@ pub fn likeliest_first(
     let solved_inputs: Vec<_> = inputs.iter().map(|dice| real.solved(dice.clone())).collect();
     let exposures = |(suspect, target): &(Suspect, Target)| {
         let exposed_by: Vec<_> =
-            solved_inputs.iter().map(|it| real.exposes(it, &target.rules)).collect();
+            solved_inputs.iter().map(|solved| real.exposes(solved, &target.rules)).collect();
         // Whole numbers, so that every machine finds the same order.
         (1_u64 << (40.0 - suspect.surprise).round() as u32, exposed_by)
     };
@@ -28,7 +28,7 @@ pub fn likeliest_first(
     let mut cases = Vec::from_iter(0..inputs.len());
     let next = || {
         let likelihood =
-            |case: usize| left.iter().filter(|(_, by)| by[case]).map(|it| it.0).sum::<u64>();
+            |case: usize| left.iter().map(|(odds, by)| odds * u64::from(by[case])).sum::<u64>();
         let case = cases.iter().copied().rev().max_by_key(|&case| likelihood(case))?;
         cases.retain(|&other| other != case);
         left.retain(|(_, exposed_by)| !exposed_by[case]);

@@ -35,10 +35,9 @@ impl<'a> Rater<'a> {
     pub fn climb(&self, mut best: Rated<'a>) -> Rated<'a> {
         loop {
             let solved_inputs =
-                self.neighbours(&best.dice).into_par_iter().map(|it| self.baseline.solved(it));
-            let rated =
-                solved_inputs.filter(|it| self.keeps_enough(it, &best)).map(|it| self.rate(it));
-            match rated.min_by_key(|it| Reverse(it.worth)) {
+                self.neighbours(&best.dice).into_par_iter().map(|dice| self.baseline.solved(dice));
+            let kept = solved_inputs.filter(|solved| self.keeps_enough(solved, &best));
+            match kept.map(|solved| self.rate(solved)).min_by_key(|input| Reverse(input.worth)) {
                 Some(better) if better.worth > best.worth => best = better,
                 _ => return best,
             }
@@ -48,7 +47,8 @@ impl<'a> Rater<'a> {
     fn keeps_enough(&self, solved: &Solved, Rated { exposed, .. }: &Rated) -> bool {
         let checks = spread(exposed, SPOT_CHECKS);
         let needed = checks.len().div_ceil(2);
-        checks.filter(|it| self.baseline.exposes(solved, &it.rules)).take(needed).count() == needed
+        let exposed = checks.filter(|target| self.baseline.exposes(solved, &target.rules));
+        exposed.take(needed).count() == needed
     }
 
     /// The inputs with one die changed, or two neighbours swapped.

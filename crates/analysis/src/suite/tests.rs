@@ -53,7 +53,11 @@ fn the_classic_suite_exposes_every_mistake_that_changes_an_answer() {
     let catalogue = Catalogue::new(&game).unwrap();
     let suite = Suite::new(&catalogue, &|_, _| {});
     assert!(suite.quick <= 16 && suite.inputs.len() <= 200 && catalogue.typo_stride == 1);
-    assert!(OFFICIAL_SAMPLES.iter().all(|it| suite.part(true).contains(&game.dice(it).unwrap())));
+    assert!(
+        OFFICIAL_SAMPLES
+            .iter()
+            .all(|sample| suite.part(true).contains(&game.dice(sample).unwrap()))
+    );
 
     let harmless = harmless_mistakes(&catalogue, &suite);
     // The figures in docs/check.md and docs/mistakes.md.

@@ -40,7 +40,7 @@ impl<'a> Witnesses<'a> {
         Self { real, sweeps_left, unproved: 0 }
     }
 
-    /// Those of `entries` that change some answer. `advance` is told how many more are done.
+    /// Those of `suspects` that change some answer. `advance` is told how many more are done.
     pub fn find(
         &mut self,
         suspects: &[Suspect],
@@ -119,7 +119,7 @@ impl Recent {
             _ => approach.lead(base.dice.clone(), &mut random),
         });
         let hit = |(nth, dice)| {
-            Some((nth + 2, real.solved(dice))).filter(|(_, it)| real.exposes(it, rules))
+            Some((nth + 2, real.solved(dice))).filter(|(_, solved)| real.exposes(solved, rules))
         };
         let (tries, solved) =
             Vec::from_iter(inputs.enumerate()).into_par_iter().find_map_first(hit)?;

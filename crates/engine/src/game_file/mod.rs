@@ -15,7 +15,7 @@ use yut_text::message;
 
 const FORMAT: usize = 1;
 pub const MAX_FILE_BYTES: usize = 1 << 20;
-pub const MAX_SCORE: u16 = 10_000;
+const MAX_SCORE: u16 = 10_000;
 /// With the start and the finish. It leaves half of a rule table to the squares that mistakes add.
 const MAX_SQUARES: usize = 64;
 const MAX_TURNS: usize = 1_000;

@@ -78,7 +78,7 @@ impl Outlook {
             self.prospects[TableSquare::FINISH.index()] = NEVER;
         }
         if !rules.loses_turn.is_empty() {
-            self.prospects[..rules.squares].iter_mut().for_each(|it| *it = 0.max(*it));
+            self.prospects[..rules.squares].iter_mut().for_each(|gain| *gain = 0.max(*gain));
         }
     }
 

@@ -77,7 +77,7 @@ fn evaluate(turns: &mut [Vec<Node>]) {
         for node in nodes.iter_mut() {
             let totals = node.branches.iter().filter_map(|branch| match *branch {
                 Branch::Moves { next, gain } => {
-                    Some(u32::from(gain) + later.get(next).map_or(0, |it| it.best))
+                    Some(u32::from(gain) + later.get(next).map_or(0, |node| node.best))
                 }
                 Branch::Blocked { .. } | Branch::Finished => None,
             });

@@ -31,7 +31,7 @@ impl Answers {
         let new_comparer =
             || Comparer { ours: self, next: 0, differing: 0, examples: Vec::new(), has_one: false };
         let comparers = Sweep::new(rules, layout.shape)?.run(new_comparer);
-        let mut examples: Vec<_> = comparers.iter().flat_map(|it| &it.examples).collect();
+        let mut examples: Vec<_> = comparers.iter().flat_map(|part| &part.examples).collect();
         examples.sort_unstable();
         let input = |&index| layout.shape.nth(layout.reorder(index));
         Ok(Difference {

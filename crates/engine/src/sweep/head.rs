@@ -38,7 +38,7 @@ pub(super) fn head<L: Lane, S: Sink>(
             let sink = sink.get_or_insert_with(&new_sink);
             sink.begin(part);
             levels.extend(
-                (levels.len()..layout.head).map(|it| vec![Row::default(); graph.reach(it)]),
+                (levels.len()..layout.head).map(|turn| vec![Row::default(); graph.reach(turn)]),
             );
             let (mut values, mut earlier, mut span) = (tail, &mut levels[..], layout.parts);
             // The digits of a part's number are its last head dice.

@@ -39,7 +39,7 @@ impl<'a, L: Lane> LastTurns<'a, L> {
         let rest = |square| L::at_rest(is_optional || rules.counts_when_stuck(only(square)));
         Self {
             rules,
-            gains: squares().flat_map(|mover| squares().map(move |it| gains(mover, it))).collect(),
+            gains: squares().flat_map(|a| squares().map(move |b| gains(a, b))).collect(),
             rests: squares().map(|square| [rest(square); FACE_LANES]).collect(),
         }
     }

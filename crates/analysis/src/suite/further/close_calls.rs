@@ -82,14 +82,14 @@ impl<'a> Referee<'a> {
                     None => needed = Some(calls.map(Some).collect()),
                     Some(needed) => {
                         zip(needed, calls)
-                            .for_each(|(old, new)| *old = old.filter(|&it| it == new));
+                            .for_each(|(old, new)| *old = old.filter(|&known| known == new));
                     }
                 }
             }
         };
         contenders(self.game, dice, best, &mut note);
         let pays = |spare: &&Rules| solver.best_score(spare, dice).is_ok_and(|total| total > best);
-        let better = self.spare.iter().filter(pays).flat_map(|it| solver.best_play(it, dice));
+        let better = self.spare.iter().filter(pays).flat_map(|rules| solver.best_play(rules, dice));
         for play in better {
             let suspect = play.iter().position(|choice| choice.piece == real.pieces);
             tempting.extend(suspect.into_iter().flat_map(|turn| self.calls_of(&play, dice, turn)));
@@ -104,7 +104,7 @@ impl<'a> Referee<'a> {
         let position = earlier.iter().fold(Position::OPENING, |at, choice| choice.apply(at));
         let Choice { piece, from, to, .. } = play[turn];
         let target = real.step(from, dice[turn]).to;
-        let on = |square| (0..real.pieces).filter(move |&it| position.square(it) == square);
+        let on = |square| (0..real.pieces).filter(move |&piece| position.square(piece) == square);
         let obstacle = on(target).next().filter(|_| target != TableSquare::FINISH);
         let sort = match obstacle {
             _ if piece == real.pieces => Sort::BySparePiece,
@@ -124,6 +124,6 @@ impl<'a> Referee<'a> {
             (Detail::PieceOnSquare, [piece, square.index()]),
             (Detail::SquareAtTurn, [square.index(), turn]),
         ];
-        details.map(|(detail, numbers)| CloseCall(sort, detail, numbers.map(|it| it as u16)))
+        details.map(|(detail, numbers)| CloseCall(sort, detail, numbers.map(|index| index as u16)))
     }
 }

@@ -40,7 +40,7 @@ pub fn further<'a>(catalogue: &'a Catalogue, asked: &'a [Dice]) -> impl Iterator
     let mut slow = slow_starts(catalogue.game, SLOW_START_STEPS / catalogue.sample_divisor.pow(2));
     let nth = move |nth: usize| {
         let mut is_new = |dice: &Dice| seen.insert(dice.clone());
-        // Slow starts are dear, and a small game soon has no new ones, so each gets one try.
+        // Slow starts are costly, and a small game soon has no new ones, so each gets one try.
         let slow = if nth % 4 == 3 { slow.next().filter(&mut is_new) } else { None };
         slow.or_else(|| most.find(is_new))
     };

@@ -49,7 +49,7 @@ impl<'a> Shortlist<'a> {
 
     /// Takes out the best candidates, best first.
     pub fn choose(&mut self, count: usize) -> Vec<Dice> {
-        let mut queue = BinaryHeap::from_iter((0..self.candidates.len()).map(|it| self.rated(it)));
+        let mut queue = BinaryHeap::from_iter((0..self.candidates.len()).map(|at| self.rated(at)));
         let mut chosen = Vec::new();
         // Worths only fall, so a candidate is rated again only when its old rating leads.
         while let Some(old @ (_, Reverse(index))) = queue.pop().filter(|_| chosen.len() < count) {
@@ -70,6 +70,6 @@ impl<'a> Shortlist<'a> {
     /// The bits of floats that are not negative are in the order of their values.
     fn rated(&self, index: usize) -> (u32, Reverse<usize>) {
         let numbers = self.candidates[index].iter().flat_map(|(_, numbers)| numbers);
-        (numbers.fold(0.0, |sum, &it| sum + self.worths[it]).to_bits(), Reverse(index))
+        (numbers.fold(0.0, |sum, &number| sum + self.worths[number]).to_bits(), Reverse(index))
     }
 }

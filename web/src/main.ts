@@ -66,7 +66,7 @@ async function loadGame(
   try {
     const problem = await judge.ask(
       status.onDownload,
-      (it) => (status.work(say("starting")), it.readGame(saved)),
+      (remote) => (status.work(say("starting")), remote.readGame(saved)),
     );
     status.clear();
     setGame(new Game(problem));

@@ -1,6 +1,6 @@
 // What survives a reload. A browser may refuse to store anything, and the page works without.
 
-type Key = "lang" | "code" | "language" | "game" | "earlier" | "answers";
+type Key = "lang" | "code" | "language" | "game" | "earlier" | "drafts" | "answers";
 
 /** Sites in different folders of one host share its storage. */
 const entry = (key: Key) => `yut ${new URL(".", location.href).pathname} ${key}`;

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { check, code, command, output, paste, read, repository, startSite } from "./site";
+import { check, code, command, paste, read, repository, startSite } from "./site";
 
 const site = await startSite();
 const { page, faults } = await site.visit();
@@ -67,19 +67,30 @@ test("typing at the end of a marked line begins a new one", async () => {
   await page.locator("#report").getByText("new since the last check").first().waitFor();
 });
 
-test("Java is checked in one round trip, and stale output is refused", async () => {
-  const path = "tests/programs/drafts/two-forties.java";
-  await paste(page, read(path), "java");
-  await page.click("#run");
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#errand-save")]);
-  await download.saveAs(join(scratch, "Main.java"));
-  const printed = await output("java", [join(scratch, "Main.java")]);
-  await page.fill("#printed", printed.replace("begin|", "begin|0"));
-  await page.click("#errand .primary");
-  await page.getByText("This output is for other code").waitFor();
-  await page.fill("#printed", printed);
-  assert.deepEqual(await check(page, "#errand .primary"), await command(repository(path)));
-  assert.deepEqual(faults, []);
+test("another program is not compared with the last", async () => {
+  await paste(page, read("tests/programs/wrong/lost-turn.py"), "py");
+  assert.equal((await check(page)).verdict, "wrong-answer");
+  await paste(page, read("docs/wrong-example.py"), "py");
+  await check(page);
+  assert.equal(
+    await page
+      .locator("#report")
+      .getByText(/last edit|last check/)
+      .count(),
+    0,
+  );
+});
+
+test("a board that looks right is not drawn twice, and a short play is walked and linked", async () => {
+  await paste(page, read("docs/wrong-example.py"), "py");
+  await check(page);
+  await page.locator("#report").getByText("would look like the real one").waitFor();
+  assert.equal(await page.locator("#report .boards").count(), 0);
+  await page.fill("#walk-dice", "2 3 4");
+  await page.fill("#walk-pieces", "1 2 1");
+  await page.press("#walk-pieces", "Enter");
+  await page.locator("#walk-turn h2.good").getByText("Turn 3").waitFor();
+  assert.equal(await page.getAttribute("#replay", "href"), "#play?dice=2+3+4+1+1+1+1+1+1+1");
 });
 
 test("a repair is applied, and can be undone after typing and after another check", async () => {

@@ -60,7 +60,7 @@ visit("a piece travels to its square", "classic.html", { reducedMotion: "no-pref
     document.getElementById("forward").click();
     document.getAnimations().length === 1`);
   assert.ok(isMoving);
-  await page.evaluate("Promise.all(document.getAnimations().map((it) => it.finished)).then(() => {})");
+  await page.evaluate("Promise.all(document.getAnimations().map((animation) => animation.finished)).then(() => {})");
   const [piece, square] = [await token(page, 1).boundingBox(), await page.locator(".landed").boundingBox()];
   assert.ok(Math.hypot(piece.x - square.x, piece.y - square.y) < square.width);
 });
@@ -108,7 +108,7 @@ visit("a phone shows it all, in Korean", "korean.html", SMALL_PHONE, async (page
   for (const { piece } of moves) await page.tap(`#pieces button:nth-child(${piece})`);
   assert.match(await status(page), /214점, 최고 점수입니다/);
   const overflow = `[document.documentElement, document.getElementById("record")]
-    .map((it) => it.scrollWidth - it.clientWidth)`;
+    .map((box) => box.scrollWidth - box.clientWidth)`;
   assert.deepEqual(await page.evaluate(overflow), [0, 0]);
 });
 
@@ -158,7 +158,7 @@ visit("a small phone shows why a move is bad", "classic.html", SMALL_PHONE, asyn
       assert.ok(y >= 0 && y + height <= SMALL_PHONE.viewport.height, `${part} ends at ${y + height}`);
     }
   }
-  const overflow = await page.$eval("#record", (it) => it.scrollWidth - it.clientWidth);
+  const overflow = await page.$eval("#record", (box) => box.scrollWidth - box.clientWidth);
   assert.equal(overflow, 0);
 });
 
@@ -166,7 +166,7 @@ for (const file of ["group-en.html", "group-ko.html"]) {
   visit(`${file} can be read on a small phone`, file, SMALL_PHONE, async (page, { places }) => {
     assert.equal(await page.evaluate("document.documentElement.scrollWidth"), SMALL_PHONE.viewport.width);
     const sizes = await page.$$eval("figure svg text", (labels) =>
-      labels.map((it) => it.computedStyleMap().get("font-size").value * it.getScreenCTM().a),
+      labels.map((label) => label.computedStyleMap().get("font-size").value * label.getScreenCTM().a),
     );
     assert.ok(sizes.length > 0 && Math.min(...sizes) >= 9, `${Math.min(...sizes)} px`);
 

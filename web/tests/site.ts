@@ -90,7 +90,7 @@ export async function paste(page: Page, text: string, language?: string): Promis
 /** The editor's whole text, of which the screen holds only a part. */
 export const code = (page: Page) =>
   page.evaluate(
-    () => Object.entries<string>(localStorage).find(([key]) => key.endsWith(" code"))?.[1] ?? "",
+    () => Object.entries<string>(sessionStorage).find(([key]) => key.endsWith(" code"))?.[1] ?? "",
   );
 
 export interface Finding {
@@ -120,13 +120,13 @@ export function output(program: string, words: string[], input = ""): Promise<st
 }
 
 /** What `yut check` finds. */
-export async function command(path: string): Promise<Finding> {
+export async function command(path: string, options: string[] = []): Promise<Finding> {
   interface Json {
     verdict: string;
     faults: { kind: string; places: { line: number }[] }[];
   }
   const json = JSON.parse(
-    await output(YUT, ["check", "--json", "--python", "cpython", path]),
+    await output(YUT, ["check", "--json", "--python", "cpython", ...options, path]),
   ) as Json;
   return {
     verdict: json.verdict,

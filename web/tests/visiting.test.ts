@@ -29,22 +29,6 @@ test("the first view is light, and no file is too large for GitHub Pages", async
   await leave();
 });
 
-test("code that was displaced, by an example or by another tab, can be had back", async () => {
-  const { page, leave } = await site.visit();
-  const other = await page.context().newPage();
-  await other.goto(site.url);
-  const mine = read("docs/wrong-example.py");
-  await paste(page, mine, "py");
-  await other.press(".cm-content", "Space");
-  await page.reload();
-  await page.locator(".cm-line").getByText("graph").first().waitFor();
-  await page.click("#example");
-  await page.reload();
-  await page.selectOption("#earlier", { index: 1 });
-  assert.equal(await code(page), mine);
-  await leave();
-});
-
 test("a dash among pasted answers is a crash, and can be corrected after a reload", async () => {
   const { page, leave } = await site.visit("#answers");
   await page.locator("#sheet").waitFor();
@@ -60,6 +44,29 @@ test("a dash among pasted answers is a crash, and can be corrected after a reloa
   await page.click("#back");
   await page.locator("#sheet").waitFor();
   assert.equal(await page.inputValue("#pasted"), answers);
+  await leave();
+});
+
+test("pasted answers may lack their first or last line, or be in the wrong form", async () => {
+  const { page, leave } = await site.visit("#answers");
+  await page.locator("#sheet").waitFor();
+  const inputs = (await page.inputValue("#inputs")).trim().split("\n");
+  const right = (await output(YUT, ["solve"], inputs.join("\n"))).trim().split("\n");
+  const rows = inputs.map((dice, index) => `${dice} ${index === 1 ? "-" : right[index]}`);
+  for (const [lines, said] of [
+    [["", ...right.slice(1)], `On ${inputs[0]} the program gives no answer`],
+    [[...right.slice(0, -1), ""], `On ${inputs.at(-1)} the program gives no answer`],
+    [rows, `On ${inputs[1]} the program gives no answer`],
+    [right.map((answer) => `answer: ${answer}`), `would reject this output: answer: ${right[0]}`],
+    [right.map((answer) => `${answer}.0`), "are right in value"],
+    [["", ...right, ""], "answers are right. "],
+  ] as const) {
+    await page.fill("#pasted", lines.join("\n"));
+    await page.click("#sheet .primary");
+    await page.locator("#diagnosis").getByText(said).waitFor();
+    await page.click("#restart");
+    await page.locator("#diagnosis").waitFor({ state: "hidden" });
+  }
   await leave();
 });
 
@@ -95,10 +102,36 @@ test("dice are played from a link, and bad ones are refused as text", async () =
   await page.waitForURL(/dice=5\+5/);
   assert.equal(await board.locator("#best").innerText(), "130");
   await page.goto(`${site.url}#play?dice=<i>`);
-  await page.locator("#play-status .trouble").waitFor();
+  await page.getByText("Type 10 dice, each from 1 to 5").waitFor();
   assert.equal(await page.locator("#play-status i").count(), 0);
   await leave();
 });
+
+test("a play made by hand goes on in the other language", async () => {
+  const { page, leave } = await site.visit("#play?dice=1234123412");
+  const board = page.frameLocator("#stage iframe");
+  await board.locator("#play").click();
+  for (const piece of [0, 1]) await board.locator("#pieces button").nth(piece).click();
+  await page.click("#lang");
+  await board.locator('html[lang="ko"] .playing #status').getByText("말").first().waitFor();
+  assert.equal(await board.locator("#total").innerText(), "6");
+  await leave();
+});
+
+for (const locale of ["en-GB", "ko-KR"]) {
+  test(`${locale}: a link opens on a phone with its sentence and buttons in view`, async () => {
+    const viewport = { width: 390, height: 720 };
+    const { page, leave } = await site.visit("#play?dice=1234123412", { locale, viewport });
+    const board = page.frameLocator("#stage iframe");
+    await board.locator("#forward").click();
+    for (const part of ["#board", "#forward", "#status"]) {
+      const box = await board.locator(part).boundingBox();
+      assert.ok(box && box.y >= 0 && box.y + box.height <= viewport.height, part);
+    }
+    assert.equal(await page.evaluate(() => scrollY), 0);
+    await leave();
+  });
+}
 
 test("a teacher's game is stated, judged, kept, and carried by a link", async () => {
   const { page, leave } = await site.visit();
@@ -184,6 +217,8 @@ test("a Korean phone needs only keys, and nothing runs off its screen", async ()
     colorScheme: "dark",
     viewport: { width: 320, height: 640 },
   });
+  const hint = await page.locator(".cm-placeholder").boundingBox();
+  assert.ok(hint && hint.x + hint.width <= 320);
   await page.selectOption("#language", "js");
   await page.press("#example", "Enter");
   await page.press(".cm-content", "Escape");
@@ -191,6 +226,10 @@ test("a Korean phone needs only keys, and nothing runs off its screen", async ()
   await page.keyboard.press("Enter");
   await page.locator("#fix").waitFor();
   await page.locator("#report").getByRole("heading", { name: "틀렸습니다" }).waitFor();
+  const [report, bar] = await Promise.all(
+    ["#report", "#next"].map((part) => page.locator(part).boundingBox()),
+  );
+  assert.ok(report && bar && bar.y >= report.y + report.height);
   await page.press("#lang", "Enter");
   await page
     .locator("#report")

@@ -155,30 +155,3 @@ fn a_rejected_build_or_a_stop_ends_the_conversation() {
         assert!(matches!(after(Reply::Stopped), Judgement::NotJudged(_)));
     });
 }
-
-#[test]
-fn a_printout_that_is_not_whole_or_not_this_program_s_is_refused() {
-    with_plan(|plan, _| {
-        let source = Source::new(
-            "Main.java",
-            b"public class Main { public static void main(String[] a) {} }",
-        )
-        .unwrap();
-        let errand = Errand::new(plan, &source).unwrap();
-        let file = errand.file();
-        let begin = format!("begin|{}", &file.split_once("say(\"begin\", \"").unwrap().1[..8]);
-        let sum = crc32fast::hash(format!("{begin}judged|3").as_bytes());
-        let whole = format!("> run\r\nyut|{begin}\r\nyut|judged|3\r\nyut|end|{sum}\r\nDone.");
-        assert_eq!(errand.read(&whole).ok().map(|report| report.cases_run), Some(3));
-        for (pasted, cause) in [
-            (whole.replace("judged|3", "judged|4"), "changed or lost"),
-            (whole.replace("yut|end", ""), "only a part"),
-            (whole.replace("begin|", "begin|0"), "other code"),
-            ("190".into(), "nothing"),
-        ] {
-            let said = yut_text::error::sentence(&errand.read(&pasted).err().unwrap())
-                .text(yut_text::Lang::En);
-            assert!(said.contains(cause), "{said}");
-        }
-    });
-}

@@ -47,7 +47,8 @@ impl OwnPlay {
         for (&die, &piece) in dice.values().iter().zip(&pieces) {
             let choice = game.rules.choices(position, die).nth(piece).expect("it is a piece");
             if !choice.legal {
-                let occupant = (0..game.pieces()).find(|&it| position.square(it) == choice.to);
+                let occupant =
+                    (0..game.pieces()).find(|&other| position.square(other) == choice.to);
                 illegal = Some(match occupant.filter(|_| choice.from != TableSquare::FINISH) {
                     Some(by) => Illegal::Blocked { piece, by, on: choice.to.on_board() },
                     None => Illegal::Finished { piece },
@@ -57,7 +58,8 @@ impl OwnPlay {
             position = choice.apply(position);
             moves.push(BoardMove::new(&choice, TableSquare::on_board));
         }
-        let have_finished = (0..game.pieces()).all(|it| position.square(it).on_board() == FINISH);
+        let have_finished =
+            (0..game.pieces()).all(|piece| position.square(piece).on_board() == FINISH);
         let is_over = moves.len() == game.turns() || have_finished;
         let values = Values::new(&game.rules, dice.values(), MAX_POSITIONS);
         let losses = values.map(|values| losses(&values, &moves, game.pieces()));
@@ -65,7 +67,7 @@ impl OwnPlay {
     }
 
     pub fn total(&self) -> u32 {
-        self.moves.iter().map(|it| u32::from(it.gain)).sum()
+        self.moves.iter().map(|made| u32::from(made.gain)).sum()
     }
 
     /// What is said below the table of moves.
@@ -126,7 +128,10 @@ impl Illegal {
 pub fn read_pieces(typed: &str, game: &Game) -> Result<Vec<usize>, Error> {
     let pieces = game.pieces();
     let piece = |cell: char| {
-        let number = cell.to_digit(10).map(|it| it as usize).filter(|it| (1..=pieces).contains(it));
+        let number = cell
+            .to_digit(10)
+            .map(|digit| digit as usize)
+            .filter(|number| (1..=pieces).contains(number));
         let refusal = || message!("own-bad-piece", cell = cell.to_string(), pieces = pieces).into();
         number.map(|number| number - 1).ok_or_else(refusal)
     };
@@ -148,13 +153,13 @@ fn losses(values: &Values, moves: &[BoardMove], pieces: usize) -> Vec<Loss> {
         let node = &values.turns[turn][index];
         // The next position and all that can be gained, if this piece moves now.
         let prospect = |piece: usize| {
-            let rank = (0..pieces).filter(|&it| position.square(it) < position.square(piece));
+            let rank = (0..pieces).filter(|&other| position.square(other) < position.square(piece));
             let Branch::Moves { next, gain } = node.branches[rank.count()] else { return None };
             let later = values.turns.get(turn + 1).map_or(0, |nodes| nodes[next].best);
             Some((next, u32::from(gain) + later))
         };
         let (next, worth) = prospect(moved.piece).expect("the move is legal");
-        let is_best = |&piece: &usize| prospect(piece).is_some_and(|(_, it)| it == node.best);
+        let is_best = |&piece: &usize| prospect(piece).is_some_and(|(_, worth)| worth == node.best);
         let best_piece = (0..pieces).find(is_best).unwrap_or(moved.piece);
         (position, index) = (position.with(moved.piece, moved.to.into()), next);
         Loss { points: node.best - worth, best_piece }

@@ -116,9 +116,9 @@ impl Check {
         pieces: Vec<usize>,
     ) -> Result<Self, Refusal> {
         let (conversation, name) =
-            (replay(setting.plan()?, source.clone(), dice, pieces), source.name.clone());
+            (replay(setting.plan()?, source.clone(), dice.clone(), pieces), source.name.clone());
         Self::of(conversation, source, Rc::default(), move |replay| Step::Replayed {
-            walk: Walk::new(&name, &replay, &setting.game),
+            walk: Walk::new(&name, &dice, &replay, &setting.game),
         })
     }
 

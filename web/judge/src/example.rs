@@ -10,6 +10,7 @@ const NUMBERS_A_LINE: usize = 12;
 pub struct Examples {
     c: String,
     cpp: String,
+    java: String,
     js: String,
     py: String,
 }
@@ -22,15 +23,15 @@ impl Examples {
         squares.sort_by_key(|square| board.next(square).is_none());
         let finish = squares.len() - 1;
         let number = |square: Option<&Square>| {
-            let is_it = |other: &&Square| square.is_some_and(|it| it.name() == other.name());
-            squares.iter().position(is_it).unwrap_or(finish)
+            let name = square.map(Square::name);
+            squares.iter().position(|other| Some(other.name()) == name).unwrap_or(finish)
         };
         let table = |entry: &dyn Fn(&Square) -> usize| {
             let line = |part: &[&Square]| {
-                String::from_iter(part.iter().map(|it| format!(" {},", entry(it))))
+                let entries = part.iter().map(|square| format!(" {},", entry(square)));
+                format!("   {}", String::from_iter(entries))
             };
-            Vec::from_iter(squares.chunks(NUMBERS_A_LINE).map(|it| format!("   {}", line(it))))
-                .join("\n")
+            Vec::from_iter(squares.chunks(NUMBERS_A_LINE).map(line)).join("\n")
         };
         let blanks = [
             ("@TURNS@", game.turns().to_string()),
@@ -49,6 +50,7 @@ impl Examples {
         Self {
             c: filled(include_str!("../../examples/c.txt")),
             cpp: filled(include_str!("../../examples/cpp.txt")),
+            java: filled(include_str!("../../examples/java.txt")),
             js: filled(include_str!("../../examples/js.txt")),
             py: filled(include_str!("../../examples/py.txt")),
         }

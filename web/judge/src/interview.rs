@@ -3,11 +3,11 @@
 use dice_yut::analysis::diagnose::{self, Inquiry, Status};
 use dice_yut::analysis::mistake::Catalogue;
 use dice_yut::analysis::suite::Suite;
-use dice_yut::input::read_answers;
+use dice_yut::input::{Pasted, read_pasted};
 use dice_yut::judge::Plan;
 use dice_yut::report::diagnosis;
 use dice_yut::report::document::Block;
-use dice_yut::text::Message;
+use dice_yut::text::{Message, shortened};
 use dice_yut::{Dice, Game};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -16,12 +16,7 @@ use wasm_bindgen::prelude::*;
 use crate::setting::Setting;
 use crate::words::{Localized, Refusal, hand_over};
 
-/// Whether a line stands for a run that gave no answer: a dash, nothing, or an error's words.
-fn is_crash(line: &str) -> bool {
-    let line = line.to_lowercase();
-    !line.contains(char::is_numeric)
-        || ["error", "exception", "fault", "panic"].iter().any(|word| line.contains(word))
-}
+const QUOTED_CHARS: usize = 40;
 
 #[derive(Serialize, Tsify)]
 pub struct Round {
@@ -40,75 +35,31 @@ pub struct Interview {
     /// Until it is asked: the whole suite, for a program that gets the quick one right.
     suite: Option<&'static Suite>,
     questions: Vec<Dice>,
-    answers: Vec<(Dice, i64)>,
-    /// The inputs on which it gave no number.
-    crashes: Vec<Dice>,
+    pasted: Pasted,
 }
 
 impl Interview {
     pub fn new(setting: &'static Setting) -> Result<Self, Refusal> {
         let Plan { catalogue, suite, .. } = setting.plan()?;
         let inquiry = Inquiry::new(catalogue, suite, true);
-        let (questions, answers, crashes) = Default::default();
-        Ok(Self {
-            game: &setting.game,
-            catalogue,
-            inquiry,
-            suite: Some(suite),
-            questions,
-            answers,
-            crashes,
-        })
-    }
-
-    /// Bare answers are set beside their questions. Anything else is a recording already.
-    fn record(&mut self, pasted: &str) -> Result<(), Refusal> {
-        let lines = Vec::from_iter(pasted.trim().lines().map(str::trim));
-        let has_dice = |line: &&str| {
-            line.matches(char::is_numeric).count() >= self.game.turns()
-                && line.contains([' ', ',', '\t'])
-                && !is_crash(line)
-        };
-        if lines.iter().any(has_dice) {
-            self.answers.extend(read_answers(pasted.as_bytes(), self.game, &mut Vec::new())?);
-            return Ok(());
-        }
-        let filled = Vec::from_iter(lines.iter().copied().filter(|line| !line.is_empty()));
-        // An empty line is a run that printed nothing, if the count says so.
-        let lines = if lines.len() == self.questions.len() { lines } else { filled };
-        if lines.len() != self.questions.len() {
-            let miscount = Message::new("site-answers-miscount");
-            return Err(miscount
-                .with("inputs", self.questions.len())
-                .with("lines", lines.len())
-                .into());
-        }
-        let rows = || self.questions.iter().zip(&lines);
-        let recording = String::from_iter(rows().map(|(dice, line)| {
-            if is_crash(line) { "\n".into() } else { format!("{dice} {line}\n") }
-        }));
-        if !recording.trim().is_empty() {
-            self.answers.extend(read_answers(recording.as_bytes(), self.game, &mut Vec::new())?);
-        }
-        self.crashes
-            .extend(rows().filter(|(_, line)| is_crash(line)).map(|(dice, _)| dice.clone()));
-        Ok(())
+        let (game, (questions, pasted)) = (&setting.game, Default::default());
+        Ok(Self { game, catalogue, inquiry, suite: Some(suite), questions, pasted })
     }
 
     fn round(&mut self) -> Result<Ts<Round>, Refusal> {
-        self.inquiry.pass_over(self.crashes.iter().cloned());
-        let diagnose::Round { mut diagnosis, mut questions } = self.inquiry.round(&self.answers)?;
+        let Pasted { answers, unanswered: crashes, misprinted } = &self.pasted;
+        self.inquiry.pass_over(crashes.iter().cloned());
+        let diagnose::Round { mut diagnosis, mut questions } = self.inquiry.round(answers)?;
         // Each run is made by hand, so once an answer is wrong it asks only what would settle the cause.
         if diagnosis.wrong > 0 {
-            diagnosis = diagnose::diagnose(self.catalogue, &self.answers)?;
+            diagnosis = diagnose::diagnose(self.catalogue, answers)?;
             questions = diagnosis.next_inputs.clone();
         }
-        questions.retain(|dice| {
-            !self.crashes.contains(dice) && (diagnosis.wrong > 0 || self.crashes.is_empty())
-        });
-        let mut request = if self.answers.is_empty() { "first" } else { "more" };
-        if questions.is_empty() && diagnosis.status == Status::Correct && self.crashes.is_empty() {
-            let is_new = |dice: &&Dice| self.answers.iter().all(|(asked, _)| asked != *dice);
+        questions
+            .retain(|dice| !crashes.contains(dice) && (diagnosis.wrong > 0 || crashes.is_empty()));
+        let mut request = if answers.is_empty() { "first" } else { "more" };
+        if questions.is_empty() && diagnosis.status == Status::Correct && crashes.is_empty() {
+            let is_new = |dice: &&Dice| answers.iter().all(|(asked, _)| asked != *dice);
             let rest = self.suite.take().into_iter().flat_map(|suite| &suite.inputs);
             (request, questions) = ("rest", rest.filter(is_new).cloned().collect());
         }
@@ -120,14 +71,24 @@ impl Interview {
         // The page has a place of its own for them.
         diagnosis.next_inputs.clear();
         let crash = |dice| {
-            Message::new("site-answers-crash").with("dice", dice).with("count", self.crashes.len())
+            Message::new("site-answers-crash").with("dice", dice).with("count", crashes.len())
         };
-        let mut blocks = Vec::from_iter(self.crashes.first().map(|dice| Block::from(crash(dice))));
+        let mut blocks = Vec::from_iter(crashes.first().map(|dice| Block::from(crash(dice))));
         if diagnosis.wrong > 0 {
             blocks.extend(diagnosis::of_recording(&diagnosis, self.game.board(), true));
         } else if blocks.is_empty() && diagnosis.answered > 0 {
-            blocks
-                .push(Message::new("site-answers-right").with("count", diagnosis.answered).into());
+            let right = match misprinted[..] {
+                [] => Message::new("site-answers-right"),
+                _ => Message::new("site-answers-right-in-value"),
+            };
+            blocks.push(right.with("count", diagnosis.answered).into());
+        }
+        if let Some((_, line)) = misprinted.first() {
+            blocks.push(
+                Message::new("site-answers-form")
+                    .with("line", shortened(line, QUOTED_CHARS))
+                    .into(),
+            );
         }
         self.questions = questions;
         Ok(hand_over(&Round {
@@ -146,7 +107,11 @@ impl Interview {
     }
 
     pub fn answer(&mut self, pasted: &str) -> Result<Ts<Round>, Refusal> {
-        self.record(pasted)?;
+        let Pasted { answers, unanswered, misprinted } =
+            read_pasted(pasted, &self.questions, self.game)?;
+        self.pasted.answers.extend(answers);
+        self.pasted.unanswered.extend(unanswered);
+        self.pasted.misprinted.extend(misprinted);
         self.round()
     }
 }

@@ -4,6 +4,7 @@
 mod check;
 mod example;
 mod interview;
+mod java;
 mod longs;
 mod outcome;
 mod problem;
@@ -12,8 +13,7 @@ mod protocol;
 mod setting;
 mod words;
 
-use dice_yut::input::{read_game_file, read_one_input};
-use dice_yut::judge::{Errand, Judgement};
+use dice_yut::input::{read_game_file, read_short_input};
 use dice_yut::report::own_play::read_pieces;
 use dice_yut::report::warnings;
 use dice_yut::source::{Flaw, Language, Source};
@@ -24,6 +24,7 @@ use wasm_bindgen::prelude::*;
 
 use self::check::Check;
 use self::interview::Interview;
+use self::java::{Printout, RoundTrip};
 use self::outcome::Outcome;
 use self::problem::{Playable, Problem};
 use self::setting::Setting;
@@ -69,30 +70,35 @@ impl Session {
         dice: &str,
         pieces: &str,
     ) -> Result<Check, Refusal> {
-        let dice = read_one_input(dice.as_bytes(), self.0.game.shape, &mut Vec::new())?;
-        Check::replay(
-            self.0,
-            Source::new(name, text.as_bytes())?,
-            dice,
-            read_pieces(pieces, &self.0.game)?,
-        )
+        let game = &self.0.game;
+        let (dice, pieces) = (read_short_input(dice, game.shape)?, read_pieces(pieces, game)?);
+        let mut dice = dice.values().to_vec();
+        if dice.len() < pieces.len() {
+            let lack = Message::new("site-walk-lacks-dice");
+            return Err(lack.with("moves", pieces.len()).with("dice", dice.len()).into());
+        }
+        // The program reads a die for every turn, whether the play reaches it or not.
+        dice.resize(game.turns(), 1);
+        Check::replay(self.0, Source::new(name, text.as_bytes())?, game.dice(&dice)?, pieces)
     }
 
     /// The file in which a Java program is checked elsewhere.
-    pub fn errand(&self, name: &str, text: &str) -> Result<String, Refusal> {
-        Ok(Errand::new(self.0.plan()?, &Source::new(name, text.as_bytes())?)?.file())
+    #[wasm_bindgen(js_name = javaFile)]
+    pub fn java_file(&self, name: &str, text: &str) -> Result<String, Refusal> {
+        Ok(RoundTrip::new(self.0.plan()?, Source::new(name, text.as_bytes())?).file())
     }
 
-    #[wasm_bindgen(js_name = readErrand)]
-    pub fn read_errand(
+    #[wasm_bindgen(js_name = judgeJava)]
+    pub fn judge_java(
         &self,
         name: &str,
         text: &str,
-        printed: &str,
+        printout: Ts<Printout>,
     ) -> Result<Ts<Outcome>, Refusal> {
         let source = Source::new(name, text.as_bytes())?;
-        let report = Errand::new(self.0.plan()?, &source)?.read(printed)?;
-        Ok(hand_over(&Outcome::new(&source, Judgement::Ran(Box::new(report)), &self.0.game)))
+        let printout = printout.to_rust().map_err(|_| Message::new("site-java-stale"))?;
+        let judgement = RoundTrip::new(self.0.plan()?, source.clone()).judge(printout)?;
+        Ok(hand_over(&Outcome::new(&source, judgement, &self.0.game)))
     }
 
     pub fn interview(&self) -> Result<Interview, Refusal> {
@@ -113,7 +119,7 @@ pub struct SourceFile {
 pub fn read_source(name: &str, saved: &[u8]) -> Result<Ts<SourceFile>, Refusal> {
     let read = Source::new(name, saved).or_else(|flaw| match flaw {
         Flaw::UnknownLanguage => {
-            let language = Language::of_text(&dice_yut::source::decode_file(saved), false);
+            let language = Language::of_text(&dice_yut::text::encoding::decode_file(saved), false);
             let language = language.ok_or(Message::new("site-no-program").with("file", name))?;
             Ok(Source::new(&format!("Main.{}", language.extension()), saved)?)
         }

@@ -1,10 +1,13 @@
 //! What the page gets of a finished check, or of a replay.
 
-use dice_yut::Game;
 use dice_yut::judge::{self, Checked, Inputs, Judgement, Repair, Replay, Verdict};
 use dice_yut::report::check::{Detail, program, replay, step};
+use dice_yut::report::document::Block;
+use dice_yut::report::warnings;
+use dice_yut::source::adapt::Note;
 use dice_yut::source::{Language, Source};
 use dice_yut::text::Message;
+use dice_yut::{Dice, Game};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -78,7 +81,11 @@ impl Outcome {
                 Some(Place::new(fault.places.get(rank)?, Some(&fault.text), source))
             })
         });
-        let mut places = Vec::from_iter(ranked);
+        let fatal = report.iter().flat_map(|report| &report.notes).filter_map(|note| {
+            let place = judge::Place::on_line(source, note.line()?, warnings::sentence(note))?;
+            Some(Place::new(&place, None, source))
+        });
+        let mut places = Vec::from_iter(fatal.chain(ranked));
         if let Judgement::NotCompiled(rejection) = &checked.judgement {
             let said = Message::new("verbatim").with(
                 "text",
@@ -91,8 +98,10 @@ impl Outcome {
             let place = rejection.line.and_then(|line| judge::Place::on_line(source, line, said));
             places.extend(place.map(|place| Place::new(&place, None, source)));
         }
+        let is_built = report.is_some();
         let caveat = match (checked.verdict(), source.language) {
-            (_, Language::Java) => Some("site-caveat-errand"),
+            (Some(Verdict::CompileError), _) if is_built => None,
+            (Some(Verdict::TimeLimit), Language::Java) => Some("site-caveat-java-time"),
             (Some(Verdict::TimeLimit), _) => Some("site-caveat-time"),
             (Some(Verdict::CompileError), Language::C | Language::Cpp) => {
                 Some("site-caveat-compiler")
@@ -109,19 +118,26 @@ impl Outcome {
                 (dice.to_string(), pieces.iter().map(|piece| (piece + 1).to_string()).collect())
             }),
         };
-        let (repair, can_run) =
-            (report.map(|report| &report.repair), source.language != Language::Java);
+        let repair = report.map(|report| &report.repair);
+        let mut blocks = program(&checked.name, &checked, game, Detail::Full);
+        // Java runs no copies here for a cause of its own, which the page gives.
+        let no_copies = [warnings::sentence(&Note::NoCopies)];
+        blocks.retain_mut(|block| {
+            let Block::List(items) = block else { return true };
+            items.retain(|item| *item != no_copies);
+            !items.is_empty()
+        });
         Self {
             verdict: checked.verdict().map(Verdict::id),
-            report: Localized::html(&program(&checked.name, &checked, game, Detail::Full), game),
+            report: Localized::html(&blocks, game),
             faults: faults.iter().map(fault).collect(),
             places,
             counterexample: failure.map(|case| case.dice.to_string()),
             caveat: caveat.map(|id| {
                 Localized::text(&Message::new(id).with("language", source.language.name()))
             }),
-            is_steered: can_run && report.is_some_and(|report| report.is_steered),
-            may_be_repaired: can_run && report.is_some_and(|report| report.may_be_repaired()),
+            is_steered: report.is_some_and(|report| report.is_steered),
+            may_be_repaired: report.is_some_and(|report| report.may_be_repaired()),
             repaired: match repair {
                 Some(Repair::Proved { edited, .. } | Repair::Partial { edited, .. }) => {
                     Some(edited.text.clone())
@@ -136,6 +152,8 @@ impl Outcome {
 /// A program on one play.
 #[derive(Serialize, Tsify)]
 pub struct Walk {
+    /// Of a whole game that begins with this play.
+    dice: String,
     /// As HTML: one for each turn, or a single one that says why there are none.
     turns: Vec<Localized>,
     /// The index of the first that departs from the rules.
@@ -143,15 +161,18 @@ pub struct Walk {
 }
 
 impl Walk {
-    pub fn new(name: &str, result: &Replay, game: &Game) -> Self {
+    pub fn new(name: &str, dice: &Dice, result: &Replay, game: &Game) -> Self {
+        let dice = dice.to_string();
         match result {
             Replay::Played(replayed) if !replayed.turns.is_empty() => Self {
+                dice,
                 turns: (0..replayed.turns.len())
                     .map(|turn| Localized::html(&step(replayed, turn, game.board()), game))
                     .collect(),
                 difference: replayed.first_difference().map(|turn| turn.ruling.turn),
             },
             _ => Self {
+                dice,
                 turns: vec![Localized::html(&replay(name, result, game.board()), game)],
                 difference: None,
             },

@@ -5,6 +5,7 @@ use dice_yut::report::draw::scene::Scene;
 use dice_yut::report::draw::story::Story;
 use dice_yut::report::draw::{page, svg};
 use dice_yut::report::statement::{Statement, samples};
+use dice_yut::text::Message;
 use dice_yut::{Error, Game};
 use serde::Serialize;
 use tsify::Tsify;
@@ -55,7 +56,11 @@ pub struct Playable {
 
 impl Playable {
     pub fn new(game: &Game, typed: &str) -> Result<Self, Refusal> {
-        let dice = read_one_input(typed.as_bytes(), game.shape, &mut Vec::new())?;
+        // The reader's own advice is for files.
+        let dice = read_one_input(typed.as_bytes(), game.shape, &mut Vec::new()).map_err(|_| {
+            let advice = Message::new("site-play-bad-dice").with("sample", &samples(game)[0]);
+            advice.with("turns", game.turns()).with("faces", game.faces())
+        })?;
         let (scene, moves) = (Scene::new(game.board()), game.best_moves(&dice)?);
         let story = Story::new(game, dice.values(), &moves, None);
         let page = Localized::new(|lang| page::page(&scene, &story, lang).0);

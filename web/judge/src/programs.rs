@@ -11,7 +11,7 @@ use dice_yut::source::{Language, Source};
 use dice_yut::text::Message;
 
 use crate::longs::with_wide_longs;
-use crate::protocol::{Job, Program, Reply, Run, Runnable};
+use crate::protocol::{Job, Program, Reply, Runnable, duration};
 
 /// How much longer than at a judge a program may take as WebAssembly, or on Python built as such.
 const SLOWDOWN: u32 = 2;
@@ -61,7 +61,6 @@ impl Programs {
             text,
             headers: [&adapted.headers[..], &[(CHECKS_HEADER.0.into(), CHECKS_HEADER.1)]].concat(),
             flags: flags.collect(),
-
             memory_limit: self.limits.memory as f64,
         };
         self.built.push((adapted, purpose));
@@ -103,39 +102,10 @@ impl Programs {
                 judge::Reply::NotBuilt(BuildFailure::Rejected(said))
             }
             Reply::BuildLimit => judge::Reply::NotBuilt(BuildFailure::Limit),
-            Reply::Ran(run) => judge::Reply::Ran(self.ran(run)),
-        }
-    }
-
-    fn ran(
-        &mut self,
-        Run { ending, mut stdout, stderr, read_stdin, files, time }: Run,
-    ) -> judge::Run {
-        let job = self.waiting.pop_front().expect("each run answers a job");
-        let (adapted, _) = &self.built[job.program.0];
-        let ending = judge::Ending::from(ending);
-        let read =
-            |name: &str| files.iter().find(|(it, _)| it == name).map(|(_, text)| text.clone());
-        let notes = match ending {
-            judge::Ending::Exited(0) => {
-                adapted.fixed_files.settle(&mut stdout, &job.input, !read_stdin, read)
+            Reply::Ran(run) => {
+                let job = self.waiting.pop_front().expect("each run answers a job");
+                judge::Reply::Ran(run.for_judge(&self.built[job.program.0].0, &job.input))
             }
-            _ => Vec::new(),
-        };
-        let stderr = adapted.aliases.restore(stderr);
-        judge::Run {
-            ending,
-            stdout,
-            stderr,
-            time: duration(time),
-            peak_memory: None,
-            has_read_stdin: read_stdin,
-            notes,
         }
-        .interpreted(&adapted.name)
     }
-}
-
-fn duration(milliseconds: f64) -> Duration {
-    Duration::from_secs_f64(milliseconds / 1000.0)
 }

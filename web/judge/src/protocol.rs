@@ -1,6 +1,9 @@
 //! The judge's requests and their replies, as the page sees them. Times are in milliseconds.
 
+use std::time::Duration;
+
 use dice_yut::judge::{self, Crash};
+use dice_yut::source::adapt::Adapted;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -33,7 +36,6 @@ pub struct Program {
     /// More files for the compiler, by their relative paths.
     pub headers: Vec<(String, &'static str)>,
     pub flags: Vec<&'static str>,
-
     /// Whether it may catch a C++ exception.
     pub catches: bool,
     /// In bytes.
@@ -82,6 +84,37 @@ pub enum Ending {
     TimeLimit,
     MemoryLimit,
     OutputLimit,
+}
+
+impl Run {
+    /// What it says of the learner's own source, which was `adapted` and given `input`.
+    pub fn for_judge(self, adapted: &Adapted, input: &str) -> judge::Run {
+        let Self { ending, mut stdout, stderr, read_stdin, files, time } = self;
+        let ending = judge::Ending::from(ending);
+        let read = |wanted: &str| {
+            files.iter().find(|(name, _)| name == wanted).map(|(_, text)| text.clone())
+        };
+        let notes = match ending {
+            judge::Ending::Exited(0) => {
+                adapted.fixed_files.settle(&mut stdout, input, !read_stdin, read)
+            }
+            _ => Vec::new(),
+        };
+        judge::Run {
+            ending,
+            stdout,
+            stderr: adapted.aliases.restore(stderr),
+            time: duration(time),
+            peak_memory: None,
+            has_read_stdin: read_stdin,
+            notes,
+        }
+        .interpreted(&adapted.name)
+    }
+}
+
+pub fn duration(milliseconds: f64) -> Duration {
+    Duration::from_secs_f64(milliseconds / 1000.0)
 }
 
 impl From<Ending> for judge::Ending {

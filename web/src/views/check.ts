@@ -1,17 +1,18 @@
 // Checks the program in the editor, and searches for a repair.
 import type { Remote } from "comlink";
 
-import type { Localized, Outcome, Turn, Walk } from "../../generated/judge";
+import type { Examples, Localized, Outcome, Turn, Walk } from "../../generated/judge";
 import { byId, bytesOf, draw, onClick, onFile } from "../dom";
 import type { Game } from "../game";
 import { Judge } from "../judge";
+import { isDraftOf } from "../likeness";
 import { isKept, megabytes, sizeOf } from "../packs";
 import { converse } from "../runner/conversation";
 import { Executor } from "../runner/executor";
 import { say, write } from "../words";
 import type { JudgeWorker } from "../workers/judge";
 import { Desk } from "./desk";
-import { ErrandView } from "./errand";
+import { offerRoundTrip, unpack } from "./java";
 import { showReport } from "./report";
 import { Status } from "./status";
 import { WalkView } from "./walk";
@@ -34,26 +35,27 @@ export class CheckView {
   readonly #executor = new Executor();
   readonly #desk = new Desk({
     onChange: () => this.#refresh(),
-    onReplace: () => ((this.#isSameProgram = false), (this.#repair = undefined), this.#forget()),
+    onReplace: () => ((this.#repair = undefined), this.#forget()),
     onSubmit: () => void this.#check(),
+    isExample: (text) => Object.values(this.game.problem.examples).includes(text),
     languageOf: (text, prefersC) =>
       this.#judge.ask(
         () => undefined,
         (judge) => judge.languageOf(text, prefersC),
       ),
   });
-  readonly #errand = new ErrandView((printed) => this.#readErrand(printed));
   readonly #walk = new WalkView(
     (dice, pieces) => this.#replay(dice, pieces),
     (line) => this.#desk.editor.reveal(line),
+    () => this.#refresh(),
   );
   #judge: Judge;
   #running?: AbortController;
   #checked?: Checked;
   /** The text before and after the repair that was last applied. */
   #repair?: { before: string; after: string };
-  /** Whether the last check was of an earlier draft of this program. */
-  #isSameProgram = false;
+  /** The text whose faults the judge remembers. */
+  #lastChecked = "";
 
   constructor(private game: Game) {
     this.#judge = new Judge(game.text);
@@ -65,6 +67,10 @@ export class CheckView {
     onClick("undo", () => this.#undo());
     onClick("example", () => this.#loadExample());
     onClick("try", () => (this.#loadExample(), this.#check()));
+    offerRoundTrip({
+      file: () => this.#javaFile(),
+      onPrinted: (printed) => this.#judgeJava(printed),
+    });
     onFile("open", "source-file", (file) => this.open(file));
     this.#refresh();
   }
@@ -86,8 +92,9 @@ export class CheckView {
   }
 
   #loadExample(): void {
-    const language = this.#desk.runnable ?? "py";
-    this.#desk.load(this.game.problem.examples[language], language);
+    const { examples } = this.game.problem;
+    const language = this.#desk.language in examples ? this.#desk.language : "py";
+    this.#desk.load(examples[language as keyof Examples], language);
   }
 
   /** Does one piece of work at a time, which the visitor can stop. */
@@ -152,18 +159,10 @@ export class CheckView {
     const isTyping = byId("editor").contains(document.activeElement);
     if (!isTyping) byId("run").focus({ preventScroll: true });
     if (!fix && !isTyping) revealResult();
-    const compares = this.#isSameProgram && !fix;
+    const compares = !fix && isDraftOf(text, this.#lastChecked);
     const last = await this.#work(
-      async (judge, signal) => {
-        if (desk.language === "java")
-          return void this.#errand.show(await judge.errand(desk.fileName, text));
-        return this.#converse(
-          judge,
-          signal,
-          () => judge.check(desk.fileName, text, fix, compares),
-          !fix,
-        );
-      },
+      (judge, signal) =>
+        this.#converse(judge, signal, () => judge.check(desk.fileName, text, fix, compares), !fix),
       () => this.#check({ fix }),
     );
     if (last?.kind === "checked") this.#conclude(text, last.outcome);
@@ -175,14 +174,23 @@ export class CheckView {
     else revealResult();
   }
 
-  async #readErrand(printed: string): Promise<void> {
+  async #javaFile(): Promise<string | undefined> {
+    const [{ fileName }, { text }] = [this.#desk, this.#desk.editor];
+    if (!text.trim()) return void this.#status.tell(say("no-code"));
+    return this.#work(
+      (judge) => judge.javaFile(fileName, text),
+      () => undefined,
+    );
+  }
+
+  async #judgeJava(printed: string): Promise<void> {
     const [{ fileName }, { text }] = [this.#desk, this.#desk.editor];
     const outcome = await this.#work(
-      (judge) => judge.readErrand(fileName, text, printed),
-      () => this.#readErrand(printed),
+      async (judge) => judge.judgeJava(fileName, text, await unpack(printed)),
+      () => this.#judgeJava(printed),
     );
     if (!outcome) return;
-    this.#errand.show();
+    byId<HTMLTextAreaElement>("printed").value = "";
     this.#conclude(text, outcome);
     byId("result").focus({ preventScroll: true });
     revealResult();
@@ -199,7 +207,7 @@ export class CheckView {
   }
 
   #conclude(text: string, outcome: Outcome): void {
-    [this.#checked, this.#isSameProgram] = [{ text, language: this.#desk.language, outcome }, true];
+    [this.#checked, this.#lastChecked] = [{ text, language: this.#desk.language, outcome }, text];
     if (this.#desk.editor.text === text) this.#desk.editor.mark(outcome.places);
     this.#walk.offer(outcome.faults, outcome.counterexample ?? this.game.problem.sample);
     this.#report(outcome.report);
@@ -228,7 +236,7 @@ export class CheckView {
     if (this.#running) this.#stop();
     [this.#checked, byId("report").hidden] = [undefined, true];
     this.#desk.editor.mark([]);
-    this.#errand.show();
+    this.#walk.offer([], "");
     this.#status.clear();
     this.#refresh();
   }
@@ -267,14 +275,17 @@ export class CheckView {
     const hasReport = !byId("report").hidden;
     byId("elsewhere").hidden = !isElsewhere;
     byId("findings").hidden = isElsewhere || !hasReport;
-    byId("welcome").hidden = isElsewhere || hasReport || !byId("errand").hidden;
+    byId("java").hidden = language !== "java" || hasReport;
+    byId("java-line").hidden = this.#checked?.language !== "java" || !outcome?.counterexample;
+    byId("welcome").hidden = isElsewhere || hasReport || language === "java";
     byId("walk").hidden = !byId("report").classList.toggle("steered", !!outcome?.isSteered);
     byId("try").hidden = !!this.#running || this.#desk.editor.text.trim() !== "";
     byId("result").dataset.verdict = outcome?.verdict ?? "";
     byId("result").dataset.faults =
       outcome?.faults.map(({ kind, line }) => `${kind}:${line}`).join(" ") ?? "";
     byId("result").ariaBusy = String(!!this.#running);
-    byId("command").textContent = `yut check ${fileName}`;
+    for (const command of document.querySelectorAll(".command"))
+      command.textContent = `yut check ${fileName}`;
     write(byId("run"), say(this.#running ? "stop" : "check"));
     byId("run").className = this.#running ? "danger" : "primary";
     const pack = runnable && this.#executor.missingPack(runnable);
@@ -290,7 +301,9 @@ export class CheckView {
     for (const id of ["fix", "apply", "again", "undo"])
       byId(id).hidden = !next?.buttons.includes(id);
     write(byId("caveat"), outcome?.caveat);
-    byId("replay").hidden = !outcome?.counterexample;
-    byId<HTMLAnchorElement>("replay").href = this.game.linkTo(outcome?.counterexample ?? "");
+    byId("replay").hidden = !outcome?.counterexample && !this.#walk.dice;
+    byId<HTMLAnchorElement>("replay").href = this.game.linkTo(
+      this.#walk.dice ?? outcome?.counterexample ?? "",
+    );
   }
 }

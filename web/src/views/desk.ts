@@ -1,24 +1,20 @@
 // The visitor's program: its text, its language, and the programs that it took the place of.
 import type { Runnable } from "../../generated/judge";
 import { byId } from "../dom";
-import { listIn, recall, remember, shared } from "../memory";
+import { rarestLine } from "../likeness";
+import { earlierPrograms, type Kept, reopen, setAside, store } from "../programs";
 import { localize, say } from "../words";
 import { Editor } from "./editor";
 
 const RUNNABLE: string[] = ["c", "cpp", "js", "py"] satisfies Runnable[];
-const MAX_EARLIER = 12;
-
-interface Earlier {
-  text: string;
-  language: string;
-  time: number;
-}
+const EXCERPT_CHARS = 40;
 
 export interface Listeners {
   onChange: () => void;
   /** Another program has taken the place of the last. */
   onReplace: () => void;
   onSubmit: () => void;
+  isExample: (text: string) => boolean;
   languageOf: (text: string, prefersC: boolean) => Promise<string | undefined>;
 }
 
@@ -30,34 +26,33 @@ export class Desk {
   readonly #earlier = byId<HTMLSelectElement>("earlier");
   #fileName?: string;
   #choices = 0;
+  #listed: Kept[] = [];
 
   constructor(private readonly listeners: Listeners) {
     const { onChange, onSubmit } = listeners;
-    this.editor = new Editor(byId("editor"), recall("code") ?? "", {
+    const { text, language } = reopen();
+    this.editor = new Editor(byId("editor"), text, {
       onChange: (old, isMostlyNew) => {
-        // Another tab may have stored its own since.
-        const stored = shared.recall("code");
-        if (stored !== undefined && stored !== old)
-          this.#setAside(stored, shared.recall("language"));
+        byId("set-aside").hidden = true;
         if (isMostlyNew) this.#setAside(old);
-        remember("code", this.editor.text);
+        this.#store(old);
         onChange();
       },
       onPaste: () => void (this.ready = this.#guess()),
       onSubmit,
     });
-    this.#choose(recall("language") ?? "py");
+    this.#show(language);
     this.#select.addEventListener("change", () => {
       this.#choose(this.language);
       onChange();
     });
     this.#earlier.addEventListener("change", () => {
-      const chosen = earlierPrograms().find(({ time }) => String(time) === this.#earlier.value);
+      const chosen = this.#listed[this.#earlier.selectedIndex - 1];
+      this.#earlier.selectedIndex = 0;
       if (chosen) this.load(chosen.text, chosen.language);
-      this.#listEarlier();
     });
-    addEventListener("storage", () => this.#listEarlier());
-    this.#listEarlier();
+    for (const type of ["storage", "focus"]) addEventListener(type, () => void this.#listEarlier());
+    void this.#listEarlier();
   }
 
   /** A file name's extension, or `other`. */
@@ -74,11 +69,13 @@ export class Desk {
   }
 
   load(text: string, language: string, fileName?: string): void {
+    const old = this.editor.text;
     this.listeners.onReplace();
-    this.#setAside(this.editor.text);
+    this.#setAside(old);
     this.editor.replace(text);
     this.#choose(language);
     this.#fileName = fileName;
+    byId("set-aside").hidden = old === text || !this.#isWorthKeeping(old);
     this.listeners.onChange();
   }
 
@@ -93,42 +90,49 @@ export class Desk {
   }
 
   #choose(language: string): void {
+    this.#show(language);
+    this.#store(this.editor.text);
+  }
+
+  #show(language: string): void {
     this.#choices++;
     this.#select.value = language;
     this.#select.value ||= "other";
     this.#fileName = undefined;
     this.editor.setSyntax(this.language);
-    remember("language", this.language);
   }
 
-  #setAside(text: string, language = this.language): void {
-    if (!text.trim()) return;
-    const others = earlierPrograms().filter((other) => other.text !== text);
-    const time = Math.max(Date.now(), (others[0]?.time ?? 0) + 1);
-    shared.remember(
-      "earlier",
-      JSON.stringify([{ text, language, time }, ...others].slice(0, MAX_EARLIER)),
+  #store(old: string): void {
+    store({ text: this.editor.text, language: this.language }, old);
+  }
+
+  #isWorthKeeping(text: string): boolean {
+    return text.trim() !== "" && !this.listeners.isExample(text);
+  }
+
+  #setAside(text: string): void {
+    if (this.#isWorthKeeping(text)) setAside({ text, language: this.language });
+    void this.#listEarlier();
+  }
+
+  async #listEarlier(): Promise<void> {
+    const programs = (await earlierPrograms()).filter(
+      ({ text }) => text !== this.editor.text && this.#isWorthKeeping(text),
     );
-    this.#listEarlier();
-  }
-
-  #listEarlier(): void {
-    const programs = earlierPrograms();
+    const texts = programs.map(({ text }) => text);
+    this.#listed = programs;
     this.#earlier.hidden = programs.length === 0;
     localize(this.#earlier, (lang) => {
-      const option = ({ text, language, time }: Earlier) => {
+      const option = ({ text, language, time }: Kept) => {
         const when = new Date(time).toLocaleString(lang, {
           dateStyle: "short",
           timeStyle: "short",
         });
-        return new Option(
-          say("earlier-one", { when, language, lines: text.split("\n").length })[lang],
-          String(time),
-        );
+        const lines = text.trimEnd().split("\n").length;
+        const excerpt = rarestLine(text, texts).slice(0, EXCERPT_CHARS);
+        return new Option(say("earlier-one", { when, language, lines, excerpt })[lang]);
       };
-      this.#earlier.replaceChildren(new Option(say("earlier")[lang], ""), ...programs.map(option));
+      this.#earlier.replaceChildren(new Option(say("earlier")[lang]), ...programs.map(option));
     });
   }
 }
-
-const earlierPrograms = () => listIn<Earlier>(shared.recall("earlier"));

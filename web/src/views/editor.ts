@@ -80,7 +80,7 @@ export class Editor {
         if (!docChanged) return;
         let kept = 0;
         changes.iterGaps((_, __, length) => (kept += length));
-        if (kept < 3 && transactions.some((it) => it.isUserEvent("input.paste"))) onPaste();
+        if (kept < 3 && transactions.some((change) => change.isUserEvent("input.paste"))) onPaste();
         onChange(
           startState.doc.toString(),
           kept < startState.doc.length / 2 && startState.doc.length > 40,

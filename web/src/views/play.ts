@@ -50,7 +50,9 @@ export class PlayView {
     const judge = this.#judge;
     this.#dice.value = typed;
     try {
-      const { dice, page } = await judge.ask(this.#status.onDownload, (it) => it.play(typed));
+      const { dice, page } = await judge.ask(this.#status.onDownload, (remote) =>
+        remote.play(typed),
+      );
       this.#dice.value = dice;
       this.#status.clear();
       if (!byId("play").hidden) history.replaceState(null, "", this.game.linkTo(dice));
@@ -65,21 +67,18 @@ export class PlayView {
   #show(dice = "", page?: Localized): void {
     const stage = byId("stage");
     stage.dataset.dice = dice;
-    let isInUse = false;
+    stage.replaceChildren();
     // A new frame each time, since a frame that navigates adds to the tab's history.
     localize(stage, (lang) => {
-      if (!page) return stage.replaceChildren();
-      // A game that is being played by hand matters more than its language.
-      if (isInUse) return;
+      if (!page) return;
+      const shown = stage.querySelector("iframe");
       const frame = Object.assign(document.createElement("iframe"), {
         title: say("tab-play")[lang],
         srcdoc: page[lang],
       });
-      frame.onload = () => {
-        fit(frame);
-        for (const type of ["click", "keydown"])
-          frame.contentDocument?.addEventListener(type, () => (isInUse = true));
-      };
+      frame.dataset.progress =
+        shown?.contentDocument?.body?.dataset.progress ?? shown?.dataset.progress ?? "";
+      frame.onload = () => fit(frame);
       stage.replaceChildren(frame);
     });
   }
@@ -94,7 +93,10 @@ function fit(frame: HTMLIFrameElement): void {
   page.head.append(style);
   // On a phone it is as tall as its page, so that there is only one thing to scroll.
   const grow = () => {
-    frame.style.height = innerWidth < 900 ? `${Math.min(page.body.offsetHeight + 8, 3000)}px` : "";
+    const isPhone = innerWidth < 900;
+    const room = document.documentElement.clientHeight - frame.offsetTop;
+    page.body.style.setProperty("--screen", isPhone ? `${room}px` : "");
+    frame.style.height = isPhone ? `${Math.min(page.body.offsetHeight + 8, 3000)}px` : "";
   };
   new ResizeObserver(grow).observe(page.body);
 }

@@ -13,6 +13,7 @@ export class WalkView {
   constructor(
     private readonly replay: (dice: string, pieces: string) => Promise<Walk | undefined>,
     private readonly reveal: (line?: number) => void,
+    private readonly onPlayed: () => void,
   ) {
     byId("walk-form").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -20,6 +21,11 @@ export class WalkView {
     });
     onClick("walk-back", () => this.#show(this.#turn - 1), { repeats: true });
     onClick("walk-on", () => this.#show(this.#turn + 1), { repeats: true });
+  }
+
+  /** Of the play that is shown, as a whole game. */
+  get dice(): string | undefined {
+    return this.#walk?.dice;
   }
 
   /** A button for each fault that a play shows. */
@@ -45,6 +51,7 @@ export class WalkView {
     const walk = await this.replay(this.#dice.value, this.#pieces.value);
     if (!walk) return;
     this.#walk = walk;
+    this.onPlayed();
     byId("walk-steps").hidden = false;
     this.#show(walk.difference ?? walk.turns.length - 1);
     byId("walk-back").focus({ preventScroll: true });

@@ -31,9 +31,8 @@ const judge = {
   languageOf,
   check: (...given: Parameters<Session["check"]>) => begin(session.check(...given)),
   replay: (...given: Parameters<Session["replay"]>) => begin(session.replay(...given)),
-  errand: (name: string, text: string) => session.errand(name, text),
-  readErrand: (name: string, text: string, printed: string) =>
-    session.readErrand(name, text, printed),
+  javaFile: (name: string, text: string) => session.javaFile(name, text),
+  judgeJava: (...given: Parameters<Session["judgeJava"]>) => session.judgeJava(...given),
   resume: (reply: Reply) => (check as Check).resume(reply),
   interview() {
     interview?.free();

@@ -14,12 +14,12 @@ function attempt(text: string, sourceType: "commonjs" | "module"): Program | Fla
 }
 
 function requirement({ source, specifiers }: ImportDeclaration): string {
-  const each = specifiers.map((it) => {
+  const each = specifiers.map((specifier) => {
     const name =
-      it.type === "ImportSpecifier" &&
-      ("name" in it.imported ? it.imported.name : it.imported.value);
+      specifier.type === "ImportSpecifier" &&
+      ("name" in specifier.imported ? specifier.imported.name : specifier.imported.value);
     const part = name && name !== "default" ? `[${JSON.stringify(name)}]` : "";
-    return `const ${it.local.name} = require(${source.raw})${part};`;
+    return `const ${specifier.local.name} = require(${source.raw})${part};`;
   });
   return each.join("");
 }

@@ -9,7 +9,6 @@ mod inferred;
 mod messages;
 mod places;
 mod repair;
-pub(super) mod reported;
 mod seen;
 mod spectrum;
 mod stages;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use yut_analysis::mistake::Kind;
-use yut_analysis::plays::{Bar, Narrowed, Pick, Ruling, rule_on};
+use yut_analysis::plays::{Bar, Narrowed, Ruling, rule_on};
 use yut_engine::board::FINISH;
 use yut_engine::game::Game;
 use yut_source::instrument::{Instruments, Record};
@@ -96,18 +96,6 @@ impl Spectrum {
         let mut records = records.into_iter();
         let wrong = wrong.iter().cloned().zip(records.by_ref()).collect();
         Self { wrong, right: right.map(|plays| records.by_ref().take(plays.len()).collect()) }
-    }
-
-    pub fn of_records(game: &Game, records: Vec<(Vec<Pick>, Record)>, right: &[Vec<Pick>]) -> Self {
-        let mut spectrum = Self::default();
-        for (play, record) in records {
-            if !right.contains(&play) {
-                spectrum.wrong.insert(play[..].into(), record);
-            } else if let Some(sort) = rule_on(game, &play).last().and_then(sort_of) {
-                spectrum.right[sort].push(record);
-            }
-        }
-        spectrum
     }
 
     pub fn values(

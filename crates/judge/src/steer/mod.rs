@@ -22,11 +22,8 @@ use yut_source::syntax::Syntax;
 use yut_source::{Source, Span};
 
 pub(super) use self::copies::{Copies, Setup, Test};
-pub(super) use self::deeds::deed;
-pub(super) use self::finding::candidates;
 pub use self::replay::{Replay, Replayed, ReplayedTurn, replay};
 pub(super) use self::search::WrongSearch;
-pub(super) use self::way::Choice;
 use self::way::Way;
 use super::budgets;
 use super::conversation::Requests;

@@ -8,13 +8,13 @@ pub const BOARD_CSS: &str = include_str!("web/board.css");
 /// Each variable with its `#rrggbb`, in the order in which they are written.
 fn variables() -> impl DoubleEndedIterator<Item = (&'static str, &'static str)> {
     let declarations = BASE_CSS.lines().filter_map(|line| line.trim().strip_prefix("--"));
-    declarations.filter_map(|it| it.strip_suffix(';')?.split_once(": "))
+    declarations.filter_map(|line| line.strip_suffix(';')?.split_once(": "))
 }
 
 /// The light colour of the variable `--name`, as `0xrrggbb`.
 pub fn light(name: &str) -> u32 {
     let found = variables().find(|&(variable, _)| variable == name);
-    found.and_then(|(_, it)| u32::from_str_radix(&it[1..], 16).ok()).expect("base.css has it")
+    found.and_then(|(_, hex)| u32::from_str_radix(&hex[1..], 16).ok()).expect("base.css has it")
 }
 
 /// [`BOARD_CSS`] for a picture that stands alone: image viewers know no variables.

@@ -68,14 +68,29 @@ impl Comparison {
         (!boards.moves.is_empty()).then_some(boards)
     }
 
+    /// Whether the two pictures would be the same.
+    pub fn looks_alike(&self, real: &Board) -> bool {
+        let arc = |made: &Option<BoardMove>| made.map(|made| (made.from, made.to));
+        self.theirs == *real
+            && self.moves.iter().all(|(_, [real, theirs])| arc(real) == arc(theirs))
+    }
+
     /// The real board and theirs as SVG, each with its caption's id. The number on an arc is the die.
     pub fn pictures(&self, real: &Board, lang: Lang) -> [(&'static str, String); 2] {
-        [(0, "boards-real", real), (1, "boards-yours", &self.theirs)].map(|(side, caption, board)| {
-            let turns = self.moves.iter().filter_map(|(die, moves)| Some(Turn::alone(*die, moves[side]?, side == 1)));
-            let (scene, turns) = (Scene::new(board), Vec::from_iter(turns));
+        let picture = |side: usize, caption, board| {
+            let turn =
+                |(die, moves): &(u8, [_; 2])| Some(Turn::alone(*die, moves[side]?, side == 1));
+            let turns = Vec::from_iter(self.moves.iter().filter_map(turn));
+            let scene = Scene::new(board);
             let arcs = Arcs::new(&scene, &turns, lang);
-            let (view_box, ratio, label) = (arcs.frame.view_box(), arcs.aspect_ratio(), Message::new(caption).text(lang));
-            (caption, format!(r#"<svg class="yut" viewBox="{view_box}" style="aspect-ratio: {ratio}" role="img" aria-label="{label}">{arcs}</svg>"#))
-        })
+            let (view_box, ratio) = (arcs.frame.view_box(), arcs.aspect_ratio());
+            let label = Message::new(caption).text(lang);
+            let shape = format!(r#"viewBox="{view_box}" style="aspect-ratio: {ratio}""#);
+            (
+                caption,
+                format!(r#"<svg class="yut" {shape} role="img" aria-label="{label}">{arcs}</svg>"#),
+            )
+        };
+        [picture(0, "boards-real", real), picture(1, "boards-yours", &self.theirs)]
     }
 }

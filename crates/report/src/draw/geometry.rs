@@ -64,7 +64,7 @@ impl Mul<f64> for Point {
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Adding zero turns -0 into 0.
-        let [x, y] = [self.x, self.y].map(|it| (it * 10.0).round() / 10.0 + 0.0);
+        let [x, y] = [self.x, self.y].map(|value| (value * 10.0).round() / 10.0 + 0.0);
         write!(f, "{x},{y}")
     }
 }
@@ -96,9 +96,9 @@ pub struct Frame {
 
 impl Frame {
     pub fn around(points: impl Iterator<Item = Point>, margin: f64) -> Self {
-        let extremes = points.map(|point| (point, point)).reduce(|(low, high), (it, _)| {
-            let low = Point::new(low.x.min(it.x), low.y.min(it.y));
-            (low, Point::new(high.x.max(it.x), high.y.max(it.y)))
+        let extremes = points.map(|point| (point, point)).reduce(|(low, high), (point, _)| {
+            let low = Point::new(low.x.min(point.x), low.y.min(point.y));
+            (low, Point::new(high.x.max(point.x), high.y.max(point.y)))
         });
         let ((low, high), margin) = (extremes.unwrap_or_default(), Point::new(margin, margin));
         Self { corner: low - margin, size: high - low + margin * 2.0 }

@@ -20,8 +20,9 @@ struct Trace {
 /// An arc for each of `choices`.
 pub(super) fn route(scene: &Scene, choices: &[BoardMove]) -> Vec<Curve> {
     // Blue arrows are few and matter most, so their points lie closer.
-    let points =
-        |it: &Arrow| it.curve.samples(if it.is_shortcut { SPACING / 3.0 } else { SPACING });
+    let points = |arrow: &Arrow| {
+        arrow.curve.samples(if arrow.is_shortcut { SPACING / 3.0 } else { SPACING })
+    };
     let arrows: Vec<Point> = scene.arrows.iter().flat_map(points).collect();
     let mut traces: Vec<Option<Trace>> = choices.iter().map(|_| None).collect();
     // The second round lets early moves make way for later ones.
@@ -40,7 +41,7 @@ fn candidates(scene: &Scene, choice: &BoardMove) -> Vec<Curve> {
     let (from, to) = (scene.circle(choice.from), scene.circle(choice.to));
     if choice.from == choice.to {
         let reach = |turns| Point::on_circle(turns) * (from.radius + 62.0);
-        return (0..16).map(|it| Curve::returning(from, reach(f64::from(it) / 16.0))).collect();
+        return (0..16).map(|step| Curve::returning(from, reach(f64::from(step) / 16.0))).collect();
     }
     let bulges = BULGES.into_iter().flat_map(|bulge| [bulge, -bulge]);
     bulges.map(|bulge| Curve::between(from, to, bulge)).collect()
@@ -58,7 +59,7 @@ impl Trace {
             let gap = square.clearance(self.badge.centre) - BADGE_RADIUS;
             8.0 * shortfall(gap, 10.0) + covered(square, &self.points, 8.0)
         };
-        let length: f64 = self.points.windows(2).map(|it| it[0].distance(it[1])).sum();
+        let length: f64 = self.points.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
         length / SPACING
             + scene.circles.iter().map(over_square).sum::<f64>()
             + covered(self.badge, arrows, 5.0)

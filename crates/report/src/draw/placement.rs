@@ -17,7 +17,7 @@ const ROUNDS: usize = 200;
 pub(super) fn place(board: &Board) -> Vec<Point> {
     let ideal = ideal_distances(board);
     let pinned = pinned(board, &ideal);
-    let free: Vec<usize> = (0..pinned.len()).filter(|&it| pinned[it].is_none()).collect();
+    let free: Vec<usize> = (0..pinned.len()).filter(|&square| pinned[square].is_none()).collect();
     let mut settled: Vec<Point> = pinned.iter().flatten().copied().collect();
     let frame = Frame::around(settled.iter().copied(), 0.0);
     let guesses = ring(board).map(|guess| guess + frame.corner + frame.size * 0.5);
@@ -73,7 +73,7 @@ fn pinned(board: &Board, ideal: &[Vec<f64>]) -> Vec<Option<Point>> {
         let Some(at) = pinned[square] else { continue };
         let earlier = pinned[..square].iter().zip(&ideal[square]);
         let pairs: Vec<_> =
-            earlier.filter_map(|(it, ideal)| Some((at.distance((*it)?), ideal))).collect();
+            earlier.filter_map(|(place, ideal)| Some((at.distance((*place)?), ideal))).collect();
         if pairs.iter().any(|&(gap, _)| gap < 0.4 * usual_gap) {
             pinned[square] = None;
             continue;
@@ -95,7 +95,7 @@ fn ring(board: &Board) -> impl Iterator<Item = Point> {
     let reds = |from: SquareId| board.road(from).take_while(|&square| square != FINISH);
     let lap = reds(START).count() as f64 + 1.5;
     board.ids().map(move |square| {
-        let is_outer = square == FINISH || reds(START).any(|it| it == square);
+        let is_outer = square == FINISH || reds(START).any(|red| red == square);
         let inset = if is_outer { 1.0 } else { 0.3 + square.index() as f64 / 200.0 };
         let radius = inset * lap * STRIDE / std::f64::consts::TAU;
         Point::on_circle(-(reds(square).count() as f64 + 0.75) / lap) * radius
@@ -118,5 +118,5 @@ fn nearest_room(place: Point, settled: &[Point]) -> Point {
     const GOLDEN_ANGLE: f64 = 0.381_966;
     let spiral = (0..u32::MAX).map(f64::from);
     let mut spiral = spiral.map(|n| place + Point::on_circle(n * GOLDEN_ANGLE) * (4.0 * n.sqrt()));
-    spiral.find(|it| settled.iter().all(|other| it.distance(*other) >= PITCH)).unwrap_or(place)
+    spiral.find(|spot| settled.iter().all(|other| spot.distance(*other) >= PITCH)).unwrap_or(place)
 }

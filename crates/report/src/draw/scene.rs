@@ -104,11 +104,12 @@ impl<'a> Scene<'a> {
         let touches = |curve: &Curve| {
             let others = self.board.ids().filter(|&square| square != from && square != to);
             let is_touched =
-                |circle: &Circle| curve.samples(8.0).any(|it| circle.clearance(it) < 5.0);
+                |circle: &Circle| curve.samples(8.0).any(|point| circle.clearance(point) < 5.0);
             others.map(|square| self.circle(square)).filter(is_touched).count()
         };
         let curves = BULGES.into_iter().map(curve);
-        let curves = curves.filter(|it| twin.is_none_or(|twin| twin.distance(it.at(0.5)) > 28.0));
+        let curves =
+            curves.filter(|curve| twin.is_none_or(|twin| twin.distance(curve.at(0.5)) > 28.0));
         curves.min_by_key(touches).unwrap_or(curve(0.0))
     }
 }

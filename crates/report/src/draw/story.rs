@@ -60,7 +60,8 @@ impl<'a> Story<'a> {
                     steps.clear();
                 }
             }
-            let is_on_fork = choice.is_some_and(|it| game.board.get(it.from).shortcut.is_some());
+            let is_on_fork =
+                choice.is_some_and(|made| game.board.get(made.from).shortcut.is_some());
             Turn {
                 number: index + 1,
                 die,
@@ -129,7 +130,8 @@ impl Turn {
 
     /// A few words each, for the margin of a table.
     pub fn notes(&self) -> impl Iterator<Item = Message> {
-        let blocked = |it: &Block| message!("play-blocked", piece = it.piece + 1, by = it.by + 1);
+        let blocked =
+            |block: &Block| message!("play-blocked", piece = block.piece + 1, by = block.by + 1);
         let shortcut = self.takes_shortcut.then(|| message!("play-shortcut"));
         let loss = (self.loss > 0).then(|| message!("play-lost", points = self.loss));
         loss.into_iter().chain(shortcut).chain(self.blocks.iter().map(blocked))
@@ -151,7 +153,8 @@ pub(super) fn route(board: &Board, from: SquareId, die: u8) -> Vec<SquareId> {
 /// Of pieces that wait together on the start, only the first is named.
 fn blocks(game: &Game, position: Position, die: u8) -> Vec<Block> {
     let choices = game.rules.choices(position, die);
-    let blocked = choices.filter(|it| !it.legal && !it.repeats && it.from.on_board() != FINISH);
+    let blocked = choices
+        .filter(|choice| !choice.legal && !choice.repeats && choice.from.on_board() != FINISH);
     let block = |Choice { piece, to, .. }| {
         let by = (0..game.pieces()).find(|&other| position.square(other) == to)?;
         Some(Block { piece, by, on: to.on_board() })

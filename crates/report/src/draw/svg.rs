@@ -154,12 +154,12 @@ impl<'a> Arcs<'a> {
     pub fn new(scene: &'a Scene, turns: &'a [Turn], lang: Lang) -> Self {
         let choices: Vec<_> = turns.iter().filter_map(|turn| turn.choice).collect();
         let hops = turns.iter().zip(&choices).zip(hops::route(scene, &choices));
-        let hops = hops.map(|((turn, it), curve)| Hop {
+        let hops = hops.map(|((turn, made), curve)| Hop {
             turn,
-            piece: it.piece,
-            landing: scene.circle(it.to),
-            lands_on_fork: scene.board.get(it.to).shortcut.is_some(),
-            lands_on_end: matches!(it.to, START | FINISH),
+            piece: made.piece,
+            landing: scene.circle(made.to),
+            lands_on_fork: scene.board.get(made.to).shortcut.is_some(),
+            lands_on_end: matches!(made.to, START | FINISH),
             curve,
         });
         let mut hops: Vec<_> = hops.collect();

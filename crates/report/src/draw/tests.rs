@@ -98,7 +98,7 @@ proptest! {
         let scene = Scene::new(&game.board);
         for (index, circle) in scene.circles.iter().enumerate() {
             let mut earlier = scene.circles[..index].iter();
-            prop_assert!(earlier.all(|it| it.centre.distance(circle.centre) > PITCH - 0.01));
+            prop_assert!(earlier.all(|other| other.centre.distance(circle.centre) > PITCH - 0.01));
         }
         let squares = game.board.squares.len();
         let moves = moves.into_iter().map(|(piece, to, gain)| (piece, SquareId::at(to % squares), gain));

@@ -12,6 +12,7 @@ board-key-names = { $outer } is the 30 on the ring, and { $inner } the 30 on the
 board-key-play = [ ] a move ends here; #1 is where piece 1 stands after the last turn
 board-key-move = ( ) the move begins here; [ ] it ends here; #1 is where piece 1 stands
 board-key-piece = #1 is where piece 1 stands
+board-looks-alike = A picture of your board would look like the real one. What differs is in this table.
 
 ## A table of moves
 

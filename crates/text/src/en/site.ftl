@@ -59,9 +59,26 @@ site-again = Check again
 site-replay = Play these dice on the board
 
 site-cannot-run = This page checks only C, C++, Java, Python and JavaScript
-site-elsewhere-command = The `yut` command also runs Kotlin, Rust and Go, on your own computer. Once it is installed, type:
+site-elsewhere-command = The `yut` command also runs Kotlin, Rust and Go, on your own computer.
+site-get-command = To get it, ask whoever gave you this site for its zip file, and unpack `yut.exe` beside your code. With the project's source, Python and Rust, `pip install .` builds it. Then type this in a terminal there, with `.\yut` for the unpacked file in PowerShell:
 site-elsewhere-answers = Or install nothing: run your program on a few inputs from this page, and paste its answers. That is enough to name the mistake, though not the line.
 site-elsewhere-go = Diagnose from answers
+site-java-title = Java runs on your computer
+site-java-gets = This page gives the verdict, and names the mistake from your program's answers. It does not search for the faulty line.
+site-java-get = 1. Take this file. It holds the code that is in the editor now, and the test inputs.
+site-java-save = Save YutCheck.java
+site-java-copy = Copy it
+site-java-run = 2. Run it as a class of its own in your IDE, or with `java YutCheck.java`. It needs a JDK, and no input.
+site-java-paste = 3. Paste what it printed, from `yut-begin` to `yut-end`.
+site-java-read = Show the result
+site-java-line = For the faulty line and a repair in Java, use the `yut` command.
+site-java-no-output = This has no `yut-begin` and `yut-end`. Let YutCheck.java run to its end, and paste all that it printed.
+site-java-damaged = Some of the output was changed or lost on the way. Copy all of it again.
+site-java-stale = This output is for other code than what is in the editor. Save the file again, and run that.
+site-java-no-compiler = The Java that ran the file has no compiler. Run it with a JDK, not a JRE.
+site-java-no-main = No verdict: your program has no `public static void main(String[] args)`.
+site-java-broke = No verdict: the Java that ran your program ended with status { $status } before it could say what happened. Use `yut check`, or paste your program's answers.
+site-caveat-java-time = This time was read off the clock, so a busy computer makes it longer. `yut check` measures processor time.
 
 ## Where the browser differs from a judge
 
@@ -89,7 +106,6 @@ site-answers-more =
     }
 site-answers-rest = Those were all right. A typo may still hide, so run your program on these { $count } inputs too.
 site-answers-done = No more answers are needed.
-site-answers-miscount = Each input needs one line of answer. Inputs: { $inputs }. Lines pasted: { $lines }.
 site-answers-inputs = Inputs
 site-answers-yours = Your answers
 site-answers-copy = Copy
@@ -106,28 +122,28 @@ site-play-dice = Dice
 site-play-show = Show
 site-play-random = Roll
 site-play-share = Copy link
+site-play-bad-dice = Type { $turns } dice, each from 1 to { $faces }, such as { $sample }.
 site-phase-steering = Watching your program play
 site-close = Close
 site-link = The game in this link
 site-link-incomplete = This link is incomplete. Ask for it again, or for the game's file.
 site-earlier = Earlier code
-site-earlier-one = { $when }, .{ $language }, { $lines } lines
+site-earlier-one = { $when }, .{ $language }, { $lines ->
+        [one] 1 line
+       *[other] { $lines } lines
+    }: { $excerpt }
+site-set-aside = The code that was here is kept under “Earlier code”, just above.
 site-no-program = { $file } holds no whole program in a language that this page knows.
 site-next-partly = A repair was found for some of it.
-site-errand-title = Java runs on your computer
-site-errand-get = 1. Take this file. It holds your program, and the plays to try it on.
-site-errand-save = Save Main.java
-site-errand-copy = Copy it
-site-errand-run = 2. Run it in a new project of your IDE, in an online runner, or with `java Main.java`. It needs no input.
-site-errand-paste = 3. Paste all that it printed.
-site-errand-read = Show the result
-site-caveat-errand = This comes from the file that you ran, which does not measure time or memory. The `yut` command does, and can search for a repair.
 site-caveat-language = It was read as { $language }. If that is not its language, choose another above the editor.
 site-walk-title = Step through your program
 site-walk-fault = The play of fault { $number }
 site-walk-pieces = The piece for each die
+site-walk-lacks-dice = Each move needs a die. Moves: { $moves }. Dice: { $dice }.
 site-walk-back = ← Turn before
 site-walk-on = Next turn →
 site-answers-back = Correct the last answers
 site-answers-right = All { $count } answers are right. That covers only these inputs.
+site-answers-right-in-value = All { $count } answers are right in value. That covers only these inputs.
+site-answers-form = A judge takes only the bare number, so it would reject this output: { $line }
 site-answers-crash = On { $dice } the program gives no answer, which a judge rejects. Runs with no answer: { $count }.

@@ -12,6 +12,7 @@ board-key-names = 바깥 둘레의 30은 { $outer }, 안쪽 지름길의 30은 {
 board-key-play = [ ] 말이 멈춘 칸, #1은 마지막 턴이 끝난 뒤 1번 말의 위치
 board-key-move = ( ) 출발하는 칸, [ ] 멈추는 칸, #1은 1번 말의 위치
 board-key-piece = #1은 1번 말의 위치
+board-looks-alike = 게임판을 그려도 실제 게임판과 똑같이 보입니다. 다른 점은 아래 표에 있습니다.
 
 ## A table of moves
 

@@ -52,9 +52,9 @@ pub(super) fn draw(scene: &Scene, labels: &[Label], trail: &[SquareId]) -> Optio
             let is_taken = trail.windows(2).any(|step| step == [arrow.from, arrow.to]);
             let style = style(arrow, is_taken);
             let styled = |glyph: char| format!("{style}{glyph}{style:#}");
-            let [from, to] = [arrow.from, arrow.to].map(|it| cell(scene.circle(it).centre));
+            let [from, to] = [arrow.from, arrow.to].map(|square| cell(scene.circle(square).centre));
             let Marks { heads, shaft, stroke } = marks(arrow, from, to, cell);
-            let head = heads.into_iter().find(|it| !grid.0.contains_key(it))?;
+            let head = heads.into_iter().find(|head| !grid.0.contains_key(head))?;
             grid.0.insert(head, styled(glyph(arrow, from, to)));
             shafts.extend(shaft.into_iter().map(|cell| (cell, styled(stroke))));
         }

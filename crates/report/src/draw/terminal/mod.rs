@@ -55,7 +55,8 @@ pub fn account(scene: &Scene, story: &Story, steps: bool, lang: Lang) -> String 
 /// marked move, the board at the end.
 pub fn marked_board(scene: &Scene, story: &Story, lang: Lang) -> String {
     let turn = story.marked().filter(|turn| turn.choice.is_some());
-    let view = View { scene, story, position: turn.map_or(story.ending(), |it| it.before), lang };
+    let view =
+        View { scene, story, position: turn.map_or(story.ending(), |turn| turn.before), lang };
     let (drawing, key) = match turn {
         Some(turn) => (view.with_move(turn), "board-key-move"),
         None => (view.plain(), "board-key-piece"),

@@ -39,7 +39,9 @@ pub(super) fn table(scene: &Scene, turns: &[Turn], with_notes: bool, lang: Lang)
 fn row(scene: &Scene, turn: &Turn, lang: Lang) -> Row {
     let name = |square| abridged(&scene.name(square, lang), NAME_COLUMNS);
     let [piece, from, to, gain] = match turn.choice {
-        Some(it) => [token(it.piece), name(it.from), name(it.to), format!("+{}", it.gain)],
+        Some(made) => {
+            [token(made.piece), name(made.from), name(made.to), format!("+{}", made.gain)]
+        }
         None => ["-"; 4].map(String::from),
     };
     let (number, die) = (turn.number.to_string(), turn.die.to_string());
@@ -63,7 +65,8 @@ pub(super) fn narration(scene: &Scene, turn: &Turn, lang: Lang) -> String {
     let blocked = turn.blocks.iter().map(|&Block { piece, by, on }| {
         message!("explain-blocked", piece = piece + 1, by = by + 1, square = name(on))
     });
-    let lines = moved.into_iter().chain(blocked).map(|it| paragraph("  ", &it.text(lang)));
+    let lines =
+        moved.into_iter().chain(blocked).map(|sentence| paragraph("  ", &sentence.text(lang)));
     let heading = say!(lang, "explain-turn", turn = turn.number, die = turn.die);
     bold(&heading) + "\n" + &lines.collect::<String>()
 }

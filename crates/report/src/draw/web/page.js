@@ -135,6 +135,8 @@ function show(before) {
   byId("moves").replaceChildren(...mode.moments.slice(0, mode.turn + 1).flatMap(rows));
   byId("record").hidden = mode.turn === 0;
   byId("record").scrollTop = byId("record").scrollHeight;
+  const pieces = playing.moments.flatMap(({ move }) => (move ? [move.piece] : []));
+  document.body.dataset.progress = JSON.stringify([mode === playing, watching.turn, pieces]);
   showDice();
   showButtons();
   showBoard(now, before);
@@ -208,5 +210,15 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   action();
 });
+
+// The site hands a page's progress on to the same page in another language.
+const progress = window.frameElement?.getAttribute("data-progress");
+if (progress) {
+  /** @type {[boolean, number, number[]]} */
+  const [isPlaying, watched, pieces] = JSON.parse(progress);
+  Object.assign(playing, { moments: replay(pieces), turn: pieces.length });
+  watching.turn = watched;
+  mode = isPlaying ? playing : watching;
+}
 
 show(current());

@@ -25,8 +25,6 @@ const ASK_PYTHON: [&str; 4] = [
     "import site, sys; print('\\n'.join(map(str, [sys.executable, \
     site.getuserbase(), site.getusersitepackages(), sys.prefix, sys.base_prefix])))",
 ];
-/// The JVM below a tool lists its properties, and ends before the tool begins.
-const ASK_JVM: [&str; 2] = ["-J-XshowSettings:properties", "-J-version"];
 
 impl Tool {
     /// Becomes the tool that a shell would run in `folder`. A confined one can work in `scratch`.
@@ -37,7 +35,11 @@ impl Tool {
         match self.toolchain.language {
             Language::Python => self.resolve_python(folder),
             Language::Java if is_in_home_with("release") => {}
-            Language::Java | Language::Kotlin => self.resolve_jvm(folder),
+            // Only its JVM is in question, which can end before the slow compiler begins.
+            Language::Kotlin if is_in_home_with("lib/kotlin-compiler.jar") => {
+                self.resolve_jvm("-J-version", folder)
+            }
+            Language::Java | Language::Kotlin => self.resolve_jvm("-version", folder),
             // A folder of other people's files could name any program as the toolchain.
             Language::Rust => self.move_to(self.ask_paths(&["--print", "sysroot"], ".".as_ref())),
             Language::Go => self.move_to(self.ask_paths(&["env", "GOROOT"], ".".as_ref())),
@@ -85,14 +87,15 @@ impl Tool {
         }
     }
 
-    fn resolve_jvm(&mut self, folder: &Path) {
-        let said = ask(Process::free(&self.found), &ASK_JVM, folder);
+    fn resolve_jvm(&mut self, question: &str, folder: &Path) {
+        let said =
+            ask(Process::free(&self.found), &["-J-XshowSettings:properties", question], folder);
         let Some(home) = value_in(&said, "java.home = ") else { return };
         // Java 8 names the runtime inside its kit.
         let home = home.parent().filter(|_| home.ends_with("jre")).unwrap_or(home);
-        self.move_to(
-            [home].into_iter().chain(value_in(&said, "kotlin.home = ")).map(Path::to_owned),
-        );
+        // Kotlin starts from a jar in the `lib` of its home.
+        let kotlin = value_in(&said, "java.class.path = ").and_then(|jar| jar.parent()?.parent());
+        self.move_to([home].into_iter().chain(kotlin).map(Path::to_owned));
         self.runtime = which::which(home.join("bin/java")).ok();
         self.variables.push(("JAVA_HOME".into(), home.into()));
     }

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::{NAME, answer, job, run, try_build};
-use crate::dialect::OWN_CHECKS;
 use crate::{Error, Options};
 use yut_judge::{BuildFailure, Ending, Job, ProgramId, Purpose};
 
@@ -60,11 +59,22 @@ fn an_inspection_names_lines_and_forgives_leaks() {
 #[test]
 #[cfg(target_os = "linux")]
 fn an_index_is_checked_with_no_sanitizer_to_link() {
-    // As under MinGW: no sanitizer, and a second source in the build.
-    let flags = format!("-fno-sanitize=all {OWN_CHECKS} -x c /dev/null");
-    let compiler_flags = flags.split_whitespace().map(String::from).collect();
+    use crate::dialect::{CHECKS_SOURCE, OWN_CHECKS};
+    use crate::scratch;
+    use yut_source::adapt::CHECKS_HEADER;
+
+    // As under MinGW, the build has a second source.
+    let folder = scratch::folder().unwrap();
+    let path = |name| folder.path().join(name).display().to_string();
+    for (name, text) in [CHECKS_HEADER, CHECKS_SOURCE, ("second.c", "")] {
+        scratch::write(path(name).into(), text).unwrap();
+    }
+    let flags = OWN_CHECKS.split_whitespace().chain(["second.c"]);
+    let located = |flag: &'static str| if flag.ends_with(".c") { path(flag) } else { flag.into() };
+    let mut compiler_flags = Vec::from_iter(flags.map(located));
+    compiler_flags.push(format!("-I{}", folder.path().display()));
     let options = Options { compiler_flags, ..Options::default() };
-    let program = try_build(FAULTY, Purpose::Inspection, options).unwrap();
+    let program = try_build(FAULTY, Purpose::Verdict, options).unwrap();
     assert_eq!(answer(&program, "3"), "0");
     let stderr = run(&program, "-2").stderr;
     assert!(stderr.starts_with(&format!("{NAME}:7:")), "{stderr}");

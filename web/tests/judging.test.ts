@@ -68,7 +68,7 @@ test("typing at the end of a marked line begins a new one", async () => {
 });
 
 test("another program is not compared with the last", async () => {
-  await paste(page, read("tests/programs/wrong/lost-turn.py"), "py");
+  await paste(page, read("tests/programs/drafts/finish-scores-99.py"), "py");
   assert.equal((await check(page)).verdict, "wrong-answer");
   await paste(page, read("docs/wrong-example.py"), "py");
   await check(page);

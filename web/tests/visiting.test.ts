@@ -192,6 +192,25 @@ test("code and a game that an earlier release stored still open, and so do its l
   await leave();
 });
 
+test("answers that the last release stored are read as answers to the same inputs", async () => {
+  const { page, leave } = await site.visit();
+  const rounds = [
+    "192 152 231 130 242 228 210 194 231 219 187 202 238 190 133 214".replaceAll(" ", "\n"),
+    "212\n",
+  ];
+  await page.evaluate(
+    (stored) => sessionStorage.setItem(`yut ${location.pathname} answers`, stored),
+    JSON.stringify(["", ...rounds]),
+  );
+  await page.goto(`${site.url}#answers`);
+  await page
+    .locator("#diagnosis")
+    .getByText("On 5 5 5 5 2 5 4 5 5 5 the program gives 212")
+    .waitFor();
+  assert.equal(await page.getAttribute("#diagnosis", "data-mistakes"), "lost-turn");
+  await leave();
+});
+
 test("a failed download is told and tried again, and a dropped file may be in CP949", async () => {
   const { page, faults, leave } = await site.visit();
   await page.route("**/packs/*", (route) => route.abort(), { times: 1 });

@@ -208,7 +208,10 @@ export class CheckView {
 
   #conclude(text: string, outcome: Outcome): void {
     [this.#checked, this.#lastChecked] = [{ text, language: this.#desk.language, outcome }, text];
-    if (this.#desk.editor.text === text) this.#desk.editor.mark(outcome.places);
+    if (this.#desk.editor.text === text) {
+      this.#desk.confirmLanguage();
+      this.#desk.editor.mark(outcome.places);
+    }
     this.#walk.offer(outcome.faults, outcome.counterexample ?? this.game.problem.sample);
     this.#report(outcome.report);
   }

@@ -27,6 +27,8 @@ export class Desk {
   #fileName?: string;
   #choices = 0;
   #listed: Kept[] = [];
+  /** The language of the text. One that was chosen since may be meant for the next program. */
+  #writtenIn: string;
 
   constructor(private readonly listeners: Listeners) {
     const { onChange, onSubmit } = listeners;
@@ -35,6 +37,7 @@ export class Desk {
       onChange: (old, isMostlyNew) => {
         byId("set-aside").hidden = true;
         if (isMostlyNew) this.#setAside(old);
+        this.confirmLanguage();
         this.#store(old);
         onChange();
       },
@@ -42,6 +45,7 @@ export class Desk {
       onSubmit,
     });
     this.#show(language);
+    this.#writtenIn = this.language;
     this.#select.addEventListener("change", () => {
       this.#choose(this.language);
       onChange();
@@ -73,10 +77,17 @@ export class Desk {
     this.listeners.onReplace();
     this.#setAside(old);
     this.editor.replace(text);
+    this.editor.reveal(1);
     this.#choose(language);
+    this.confirmLanguage();
     this.#fileName = fileName;
     byId("set-aside").hidden = old === text || !this.#isWorthKeeping(old);
     this.listeners.onChange();
+  }
+
+  /** The text is in the language that is chosen. */
+  confirmLanguage(): void {
+    this.#writtenIn = this.language;
   }
 
   /** The choice is shown, and one that the visitor makes meanwhile stands. */
@@ -85,6 +96,7 @@ export class Desk {
     const found = await this.listeners
       .languageOf(this.editor.text, this.language === "c")
       .catch(() => undefined);
+    this.#writtenIn = found ?? this.#writtenIn;
     if (found && choices === this.#choices) this.#choose(found);
     this.listeners.onChange();
   }
@@ -111,7 +123,7 @@ export class Desk {
   }
 
   #setAside(text: string): void {
-    if (this.#isWorthKeeping(text)) setAside({ text, language: this.language });
+    if (this.#isWorthKeeping(text)) setAside({ text, language: this.#writtenIn });
     void this.#listEarlier();
   }
 

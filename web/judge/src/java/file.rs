@@ -8,7 +8,7 @@ use dice_yut::judge::MIB;
 use super::RoundTrip;
 
 const RUNNER: &str = include_str!("YutCheck.java");
-/// No run is begun after this. Most programs need a tenth of it.
+/// No run is begun after this, lest a slow program keep its author waiting for long.
 const TOTAL_TIME: Duration = Duration::from_secs(120);
 const OUTPUT_LIMIT: u64 = 32 * MIB;
 /// A string of Java's holds no more than 65,535 bytes.

@@ -155,8 +155,8 @@ class Windows(Student):
         (self.folder / "exam").mkdir()
         (self.folder / "exam/1.in").write_text("1234123412")
         (self.folder / "exam/1.out").write_text("190")
-        answer = ascii(str(self.folder / "exam/1.ou"))
-        (self.folder / "a.py").write_text(f"print(open({answer} + 't').read())")
+        answer = ascii(str(self.folder / "exam/1"))
+        (self.folder / "a.py").write_text(f"path = {answer} + '.out'\nprint(open(path).read())")
         reports = self.reports(1, *CHECK, "--unconfined", "--cases", "exam", "a.py", "a.py")
         self.assertIn("PermissionError", reports[0]["message"])
 

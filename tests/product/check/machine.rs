@@ -22,7 +22,9 @@ fn behind_shim(scratch: &Scratch, script: &str, arguments: &str) -> snapbox::cmd
         .env("TOKEN", "1")
 }
 
+/// Not on macOS, where `gcc` is itself a shim that needs its place.
 #[test]
+#[cfg(target_os = "linux")]
 fn a_program_stays_confined_though_its_compiler_s_shim_cannot_be() {
     let scratch = Scratch::new();
     let deed = format!(

@@ -1,7 +1,7 @@
 //! How much work the judge spends on each thing, and why.
 //!
-//! Counts bound the usual case, so that every machine finds the same. Times are of the processor, as
-//! the judge is told them, and only keep a slow program from taking minutes.
+//! All of it is counted, so that the same source gets the same runs on any machine and at any load.
+//! The few times only stop what would take minutes, and the report then says that it was cut short.
 
 use std::time::Duration;
 
@@ -9,74 +9,125 @@ use std::time::Duration;
 
 /// One run of a script costs as much as all the steering, which then says what to run next.
 pub const RUNS_BEFORE_STEERING: usize = 2;
-/// Uniform inputs after a clean suite, for a fault that nobody thought of.
+/// Uniform inputs after the suite, for a fault that nobody thought of.
 pub const RANDOM_INPUTS: usize = 20;
-/// For inputs after those. A program whose every steered play was right has less left to show.
-pub const FURTHER_TIME: Duration = Duration::from_secs(2);
-pub const FURTHER_TIME_IF_STEERED: Duration = Duration::from_millis(700);
-/// However slow it is, a program that was not steered gets this many of them: the rare faults that
-/// we know show within 90.
-pub const FURTHER_INPUTS: usize = 100;
-/// One that was seen to go wrong gets this many, in search of an answer that is wrong too.
-pub const FURTHER_INPUTS_IF_SEEN: usize = 400;
 /// A program close to a limit passes it now and then, which should not cost it its diagnosis.
 pub const LIMITS_PASSED: usize = 3;
-/// An unsteered wrong program that can do the whole suite in this time gets it, to show a second fault.
-pub const SUITE_TIME: Duration = Duration::from_millis(600);
-/// The same for one that has given no number, so that the count of such runs means something.
-pub const SUITE_TIME_IF_UNANSWERED: Duration = Duration::from_secs(5);
+/// For the inputs that follow the planned ones.
+pub const FURTHER_TIME: Duration = Duration::from_secs(120);
+
+/// What steering has left for whole runs to show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Doubt {
+    /// Its plays and searches were right, and it tries every play. That is also why it is slow.
+    Little,
+    /// They were right, but it prunes or keeps a memo.
+    Pruning,
+    /// The same, or it is quick for another reason, so that many runs cost little.
+    QuickRuns,
+    NotSteered,
+    /// It was seen to go wrong, and an answer that is wrong too is being hunted for.
+    Seen,
+}
+
+impl Doubt {
+    /// Whether the whole suite is run, and how many further inputs. The rare faults that we know
+    /// show within 90 of those.
+    pub fn whole_runs(self, is_script: bool) -> (bool, usize) {
+        match (self, is_script) {
+            (Self::Little, true) => (false, 12),
+            (Self::Little, false) => (false, 32),
+            (Self::Pruning, _) => (false, 140),
+            (Self::QuickRuns, true) => (false, 150),
+            (Self::QuickRuns, false) => (true, 400),
+            (Self::NotSteered, true) => (true, 100),
+            (Self::NotSteered, false) | (Self::Seen, true) => (true, 400),
+            (Self::Seen, false) => (true, 1_500),
+        }
+    }
+}
 
 // Steering
 
-/// Windows cannot fork, so each run of C or C++ starts a process, which takes several times as long.
-const WITHOUT_FORK: u64 = if cfg!(windows) { 4 } else { 1 };
+/// Each round of a loop, and each test of a condition, burns one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fuel {
+    /// For one play of ten turns, which needs about a tenth of it. A whole search needs far more.
+    pub play: u32,
+    /// For each further play of a search.
+    pub further_play: u32,
+    /// A whole run that needs no more is quick.
+    pub quick_run: u32,
+    /// For any one run: about a second.
+    pub most: u32,
+    /// How much of it makes one unit of work.
+    pub per_work: u64,
+}
 
-/// Rounds and tests in one steered play of ten turns. It needs about a tenth of this, and a whole
-/// search far more. A compiled program may also clear a large table first.
-pub const SCRIPT_FUEL: u32 = 12_000;
-pub const COMPILED_FUEL: u32 = 150_000;
-/// For one process of a driver, which catches most hangs itself.
-pub const BATCH_TIME: Duration = Duration::from_secs(8);
-/// What it is taken to cost when a driver dies, and the next must start.
-pub const LOST_DRIVER: Duration = Duration::from_secs(1);
-pub const PLAY_TIME: Duration = Duration::from_millis(500);
-/// Runs in one such process: enough to repay its start, and few enough to keep all cores busy.
-pub const BATCH: usize = 96 / WITHOUT_FORK as usize;
-/// For all of the steering, which mostly needs a twentieth of it.
-pub const STEERING_TIME: Duration = Duration::from_secs(20 * WITHOUT_FORK);
-/// How often the plays are chosen anew, to get round the wrong moves that were found.
-pub const ROUNDS: usize = 4;
-/// Wrong moves that are looked into in a round. More would only be more of the same faults.
-pub const MOVES_A_ROUND: usize = 30;
+pub fn fuel(is_compiled: bool) -> Fuel {
+    match is_compiled {
+        true => Fuel {
+            play: 150_000,
+            further_play: 800,
+            quick_run: 2_000_000,
+            most: 60_000_000,
+            per_work: 100,
+        },
+        false => Fuel {
+            play: 12_000,
+            further_play: 400,
+            quick_run: 100_000,
+            most: 3_000_000,
+            per_work: 2,
+        },
+    }
+}
+
+/// Runs in one process of a driver: enough to repay its start, and few enough to keep all cores busy.
+/// Windows cannot fork, so there each run of C or C++ takes several times as long.
+pub const BATCH: usize = if cfg!(windows) { 24 } else { 96 };
+/// For such a process. Fuel ends nearly every hang long before.
+pub const BATCH_TIME: Duration = Duration::from_secs(10);
+/// For all the builds and runs of copies.
+pub const COPIES_TIME: Duration = Duration::from_secs(if cfg!(windows) { 300 } else { 120 });
+/// Wrong plays that are cut down to a move, and wrong moves that are looked into. More would only
+/// be more of the same faults.
+pub const BISECTED_PLAYS: usize = 80;
+pub const WRONG_MOVES: usize = 24;
 /// Of those, how many are followed to see where the piece landed.
-pub const LANDINGS_A_ROUND: usize = 12;
-/// The largest narrowed search, in plays. Python takes about a twentieth of a second for it.
-pub const NARROWED_PLAYS: u64 = 1_100;
+pub const LANDINGS: usize = 12;
+/// Right plays whose last turns are set free, and inputs of the suite that are treated likewise.
+pub const SEARCHES: usize = 64;
+pub const FURTHER_SEARCHES: usize = 160;
+/// Longer searches, for a program that prunes or keeps a memo.
+pub const DEEP_SEARCHES: usize = 16;
+pub const WHOLE_SEARCHES: usize = 4;
+/// Past this, a search that was not over within its fuel will not be.
+pub const MOST_FREE_TURNS: usize = 12;
 
-// The line and the repair
+// The search for edits. A unit of work is about a microsecond.
 
-/// Builds of one copy, each without what the last would not compile.
-pub const REBUILDS: usize = 4;
-/// More switches in one build make a Java method too long to be compiled.
-pub const SWITCHES: usize = 250;
-/// A fault that wants new code is mostly mended by one of this many, so they get a build first.
-pub const LIKELIEST_EDITS: usize = 60;
-/// Right plays that a cure must leave right, in a plain check and with `--fix`.
-pub const PASSING_TESTS: [usize; 2] = [100, usize::MAX];
-/// Edits other than of a number that are tried for one fault, likewise.
-pub const EDITS: [usize; 2] = [500, 1_500];
-/// Edits that need a build of their own, likewise.
-pub const LONE_BUILDS: [usize; 2] = [2, 16];
-/// For all the faults of a steered program, likewise.
-pub const EDIT_TIME: [Duration; 2] =
-    [Duration::from_secs(12 * WITHOUT_FORK), Duration::from_secs(40 * WITHOUT_FORK)];
-/// Where each edit costs a whole run: this time, and that of as many runs, up to the most.
-pub const FREE_TIME: [Duration; 2] = [Duration::from_secs(3), Duration::from_secs(16)];
-pub const FREE_RUNS: [u32; 2] = [30, 100];
-pub const MOST_FREE_TIME: [Duration; 2] = [Duration::from_secs(30), Duration::from_secs(90)];
-/// Edited copies that are checked in full. Each may mend what the last one left, or laid bare.
-pub const REPAIR_CHECKS: usize = 6;
+pub const RUN_WORK: u64 = 400;
+pub const SCRIPT_EDIT_WORK: u64 = 2_500;
+pub const BUILD_WORK: u64 = 700_000;
+pub const WORK_FOR_A_FAULT: u64 = 5_000_000;
+/// Beside a fault that no edit cures, most other symptoms are more of it.
+pub const WORK_BESIDE_UNCURED: u64 = 1_200_000;
+pub const WORK_FOR_ALL_FAULTS: u64 = 24_000_000;
+/// Builds of one text, each without what the last would not compile.
+pub const REBUILDS: usize = 6;
+/// Edits behind switches in the first build, and in each later one. More would make a Java method
+/// too long to be compiled.
+pub const FIRST_SWITCHES: usize = 160;
+pub const SWITCHES: usize = 300;
+/// Edits that are tried for one fault though each needs a build of its own.
+pub const LONE_BUILDS: usize = 4;
+/// More than these are no longer slips in a program, but another program.
+pub const CURES: usize = 8;
+/// Faults that no edit cures, after which the search gives up.
+pub const UNCURED: usize = 3;
 /// Inputs that are run under the sanitizers.
 pub const INSPECTED_INPUTS: usize = 15;
-/// More than this many places is no longer a lead.
+/// More places, or more lines in one, no longer tell where to look.
 pub const PLACES: usize = 3;
+pub const LEAD_LINES: usize = 8;

@@ -102,11 +102,6 @@ impl Case {
         lines.clone().rfind(|line| HEADLINE.is_match(line)).or(lines.next())
     }
 
-    /// What the run counts for in a budget. Starting it is not free, however brief it is.
-    pub(super) fn cost(&self) -> Duration {
-        self.time.max(Duration::from_millis(1))
-    }
-
     /// Whether it printed more than a number, which a judge does not forgive.
     pub fn has_extra_output(&self) -> bool {
         self.number.is_some_and(|number| number.to_string() != self.stdout)

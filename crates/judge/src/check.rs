@@ -6,13 +6,13 @@ use yut_text::error::Error;
 use yut_text::message;
 
 use super::compiler::Rejection;
-use super::conversation::{Conversation, Requests};
+use super::conversation::{Conversation, Halted, Requests};
 use super::judging::Judging;
-use super::locate::{locate, repair, unblock};
-use super::plan::{Event, Inputs, Leads, Plan};
+use super::plan::{Event, Inputs, Plan};
 use super::protocol::{Order, Purpose};
-use super::report::{Judgement, Repair, Report};
-use super::steer::{self, Prepared, Sightings};
+use super::report::{Judgement, Repair};
+use super::search::{self, Search};
+use super::steer::{Steered, Survey};
 
 /// The whole check of `source`, or without one, of a command.
 pub fn judge<'a>(
@@ -20,95 +20,109 @@ pub fn judge<'a>(
     source: Option<Source>,
 ) -> Conversation<'a, Result<Judgement, Error>> {
     Conversation::new(async move |requests| {
-        let mut judgement = examine(&plan, requests, source.as_ref()).await?;
-        if let Judgement::Ran(report) = &mut judgement {
-            if plan.fix && report.failure.is_some() {
+        let syntax = source.as_ref().and_then(Syntax::new);
+        let (mut judging, mut steered) =
+            match begin(&plan, requests, source.as_ref(), syntax.as_ref()).await? {
+                Ok(begun) => begun,
+                Err(judgement) => return Ok(judgement),
+            };
+        let mut survey = verdict(&plan, &mut judging, steered.as_mut()).await?;
+        if judging.report.failure.is_none() && requests.is_stopped() {
+            return Ok(Judgement::NotJudged(message!("check-stopped")));
+        }
+        judging.report.is_steered = survey.is_some();
+        judging.report.has_right_board =
+            survey.as_ref().is_some_and(|survey| survey.wrong_moves.is_empty());
+        judging.report.innocent =
+            survey.as_ref().map(|survey| survey.innocent.clone()).unwrap_or_default();
+        if let Some(earlier) = plan.earlier {
+            let proved = steered.as_mut().filter(|_| survey.is_some());
+            judging.report.gone = earlier.gone(proved, &judging.cases).await.unwrap_or_default();
+        }
+
+        if judging.report.failure.is_some() {
+            let mut search =
+                steered.as_mut().map(|steered| Search::new(&plan, steered, survey.take()));
+            judging.report.faults = search::faults(search.as_mut(), &mut judging).await?;
+            if plan.fix {
                 (plan.observe)(Event::Repairing);
-                let is_too_large =
-                    report.is_editable() && source.as_ref().and_then(Syntax::new).is_none();
-                report.repair = if is_too_large {
-                    Repair::TooLarge
-                } else {
-                    repair(&plan, requests, report).await
+                judging.report.repair = match &mut search {
+                    Some(search) => search.repair(&judging).await?,
+                    None if judging.report.is_editable() && syntax.is_none() => Repair::TooLarge,
+                    None => Repair::NotFound,
                 };
             }
-            plan.leads.inspect(|leads| compare(report, leads));
         }
-        Ok(judgement)
+        let mut report = judging.conclude().await?;
+        for fault in &mut report.faults {
+            fault.is_new =
+                plan.earlier.is_some_and(|earlier| earlier.lacked(fault, plan.catalogue.game));
+        }
+        report.is_cut_short = requests.is_cut_short();
+        Ok(Judgement::Ran(Box::new(report)))
     })
 }
 
-/// The verdict, the faults and their places.
-pub(super) async fn examine(
-    plan: &Plan<'_>,
-    requests: &Requests,
+/// Builds the program and runs its first inputs. If there is a use for a copy, it then finds the way
+/// to steer one. The inner error is the end of a check that gets no further than the build.
+pub(super) async fn begin<'a>(
+    plan: &'a Plan<'a>,
+    requests: &'a Requests,
     source: Option<&Source>,
-) -> Result<Judgement, Error> {
-    let stopped = || Ok(Judgement::NotJudged(message!("check-stopped")));
-    let syntax = source.and_then(Syntax::new);
-    let prepared = syntax.as_ref().map(|syntax| Prepared::new(syntax, plan.catalogue.game));
+    syntax: Option<&'a Syntax<'a>>,
+) -> Result<Result<(Judging<'a>, Option<Steered<'a>>), Judgement>, Error> {
+    let mut steered = syntax.map(|syntax| Steered::new(requests, syntax, plan.catalogue.game));
     let has_own_inputs = matches!(plan.inputs, Inputs::Own | Inputs::Tests(_));
-    let next = prepared.as_ref().filter(|_| !has_own_inputs).map(Prepared::copy);
+    let next =
+        steered.as_ref().filter(|_| !has_own_inputs).map(|steered| steered.copies.first_text());
     let built = match requests
         .build(Order { source: source.cloned(), purpose: Purpose::Verdict, next })
         .await
     {
         Ok(Ok(built)) => built,
-        Ok(Err(failure)) => return Ok(Judgement::NotCompiled(Rejection::new(failure, source))),
-        Err(_) => return stopped(),
+        Ok(Err(failure)) => {
+            return Ok(Err(Judgement::NotCompiled(Rejection::new(failure, source))));
+        }
+        Err(Halted) => return Ok(Err(Judgement::NotJudged(message!("check-stopped")))),
     };
-
     let mut judging = Judging::new(plan, requests, built, source.cloned());
     judging.begin().await?;
-    let (mut steered, mut sightings) = (None, Sightings::default());
+
     let is_due =
         judging.report.is_editable() && (!has_own_inputs || judging.report.failure.is_some());
-    if let Some(prepared) = prepared.filter(|_| is_due) {
+    let case = judging.wrong_case().or(judging.cases.first()).filter(|_| is_due);
+    let mut has_copy = false;
+    if let Some((steered, case)) = steered.as_mut().zip(case) {
         (plan.observe)(Event::Steering);
-        steered = steer::begin(requests, prepared, judging.delivery).await;
+        has_copy = steered.begin(judging.delivery, case).await.unwrap_or(false);
     }
-    let mut guessed = steered.take_if(|steered| steered.is_guess);
-    if let Some(steered) = &mut steered {
-        sightings = steered.look(plan.catalogue, judging.wrong_case().map(|case| &case.dice)).await;
-    }
-    let had_failed = judging.wrong_case().is_some();
-    judging.go_on(sightings.is_whole, &sightings.mistakes(), !sightings.is_empty()).await?;
-    // The input that has just failed may show what no other play did.
-    if let (Some(steered), Some(case), false, true) =
-        (&mut steered, judging.wrong_case(), had_failed, sightings.is_empty())
-    {
-        sightings = steered.look(plan.catalogue, Some(&case.dice)).await;
-    }
-
-    judging.report.is_steered = steered.is_some();
-    judging.report.has_right_board = steered.is_some() && sightings.has_right_board();
-    if judging.wrong_case().is_none() {
-        sightings.forget_faults();
-    }
-    // An edit under which plays come out right says more than many more answers would.
-    let mut unblocked = None;
-    if let (Some(guessed), Some(syntax), Some(wrong)) =
-        (&mut guessed, &syntax, judging.wrong_case())
-    {
-        unblocked = unblock(plan, guessed, syntax, wrong).await;
-    }
-    let is_found = !sightings.is_empty() || unblocked.is_some();
-    judging.conclude(&sightings, is_found).await?;
-    if judging.report.failure.is_some() {
-        let steered = steered.or(guessed);
-        judging.report.faults =
-            locate(plan, requests, &judging, syntax.as_ref(), steered, sightings, unblocked).await;
-    } else if requests.is_stopped() {
-        return stopped();
-    }
-    Ok(Judgement::Ran(Box::new(judging.report)))
+    Ok(Ok((judging, steered.filter(|_| has_copy))))
 }
 
-/// Which faults went with the last edit, and which came.
-fn compare(report: &mut Report, earlier: &Leads) {
-    let is_gone = |text: &&_| report.faults.iter().all(|fault| fault.text != **text);
-    report.gone = earlier.faults.iter().filter(is_gone).cloned().collect();
-    for fault in &mut report.faults {
-        fault.is_new = !earlier.faults.contains(&fault.text);
+/// Lets steered plays do the hunting, and the unedited program decide. Returns what they showed.
+pub(super) async fn verdict(
+    plan: &Plan<'_>,
+    judging: &mut Judging<'_>,
+    steered: Option<&mut Steered<'_>>,
+) -> Result<Option<Survey>, Error> {
+    let Some(steered) = steered.filter(|steered| steered.is_proved) else {
+        judging.go_on(None).await?;
+        return Ok(None);
+    };
+    let known = judging.wrong_case().map(|case| case.dice.clone());
+    let mut survey = steered.survey(known.as_ref()).await;
+    if let Ok(found) = &mut survey
+        && found.is_clean()
+        && (plan.inputs != Inputs::Quick || known.is_some())
+        && let Err(halted) = steered.survey_further(&plan.suite.inputs, found).await
+    {
+        survey = Err(halted);
     }
+    let mut survey = survey.ok();
+    judging.go_on(survey.as_ref()).await?;
+    // The input that has just failed may show what no other play did.
+    if let (Some(survey), Some(case), None) = (&mut survey, judging.wrong_case(), known) {
+        steered.pursue(&case.dice, survey).await.ok();
+    }
+    Ok(survey)
 }

@@ -18,15 +18,16 @@ pub enum Step<T> {
     Done(T),
 }
 
-/// The user wants to stop.
-#[derive(Clone, Copy, Debug)]
-pub struct Stopped;
+/// The user wants to stop, or the work has taken minutes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Halted;
 
 #[derive(Default)]
 pub struct Requests {
     request: Cell<Option<Request>>,
     reply: Cell<Option<Reply>>,
     stopped: Cell<bool>,
+    is_cut_short: Cell<bool>,
 }
 
 pub struct Conversation<'a, T> {
@@ -58,11 +59,21 @@ impl Requests {
         self.stopped.get()
     }
 
-    pub async fn build(&self, order: Order) -> Result<Result<Built, BuildFailure>, Stopped> {
+    /// Notes that a clock has ended some of the work.
+    pub fn cut_short(&self) -> Halted {
+        self.is_cut_short.set(true);
+        Halted
+    }
+
+    pub fn is_cut_short(&self) -> bool {
+        self.is_cut_short.get()
+    }
+
+    pub async fn build(&self, order: Order) -> Result<Result<Built, BuildFailure>, Halted> {
         match self.ask(Request::Build(order)).await {
             Reply::Built(built) => Ok(Ok(built)),
             Reply::NotBuilt(failure) => Ok(Err(failure)),
-            Reply::Ran(_) | Reply::Stopped => Err(Stopped),
+            Reply::Ran(_) | Reply::Stopped => Err(Halted),
         }
     }
 

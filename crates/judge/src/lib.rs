@@ -4,20 +4,21 @@
 //! happened. The command answers with processes, and the site with workers.
 //!
 //! `judging` runs the program itself, for the verdict. `steer` takes a copy through chosen plays, and
-//! sees its faults. `locate` tries edits against those plays, for the line and the repair.
+//! sees its faults. `search` tries edits against those plays, for the line and the repair.
 
 mod budgets;
 mod case;
 mod check;
 mod compiler;
 mod conversation;
+mod earlier;
 mod fault;
 mod judging;
-mod locate;
 mod plan;
 mod protocol;
 mod report;
 mod run;
+mod search;
 mod steer;
 #[cfg(test)]
 mod tests;
@@ -26,8 +27,9 @@ pub use self::case::{Case, Verdict};
 pub use self::check::judge;
 pub use self::compiler::Rejection;
 pub use self::conversation::{Conversation, Step};
+pub use self::earlier::Earlier;
 pub use self::fault::{Evidence, Fault, Place};
-pub use self::plan::{Event, Inputs, Leads, Plan, SEED};
+pub use self::plan::{Event, Inputs, Plan, SEED};
 pub use self::protocol::{BuildFailure, Built, Job, Order, ProgramId, Purpose, Reply, Request};
 pub use self::report::{Basis, Checked, Judgement, Repair, Report};
 pub use self::run::{Crash, Ending, Limits, MEMORY_LIMIT_MIB, MIB, Run, TIME_LIMIT};

@@ -3,10 +3,11 @@
 use yut_analysis::mistake::Catalogue;
 use yut_analysis::suite::Suite;
 use yut_engine::dice::Dice;
+use yut_source::Diff;
 use yut_text::Message;
 
 use super::case::Case;
-use super::report::Report;
+use super::earlier::Earlier;
 
 /// Of the random inputs, unless the user chooses another.
 pub const SEED: u64 = 17825;
@@ -22,7 +23,7 @@ pub struct Plan<'a> {
     pub random: Option<usize>,
     pub seed: u64,
     /// From the check before the last edit.
-    pub leads: Option<&'a Leads>,
+    pub earlier: Option<&'a Earlier>,
     /// Whether to search for a repair.
     pub fix: bool,
     pub observe: &'a dyn Fn(Event),
@@ -38,7 +39,7 @@ impl<'a> Plan<'a> {
             own_inputs: &[],
             random: None,
             seed: SEED,
-            leads: None,
+            earlier: None,
             fix: false,
             observe: &|_| {},
         }
@@ -67,32 +68,19 @@ impl Inputs {
     }
 }
 
-/// What one check leaves for the next, to try first and to be compared with.
-#[derive(Clone, Default)]
-pub struct Leads {
-    pub(super) counterexample: Option<Dice>,
-    /// The sentence of each.
-    pub(super) faults: Vec<Message>,
-}
-
-impl Leads {
-    pub fn of(report: &Report) -> Self {
-        Self {
-            counterexample: report.failure.as_ref().map(|case| case.dice.clone()),
-            faults: report.faults.iter().map(|fault| fault.text.clone()).collect(),
-        }
-    }
-}
-
 pub enum Event<'a> {
     /// This many more cases are about to run.
     Planned(usize),
     Ran,
     FirstFailure(&'a Case),
     Steering,
+    /// Its first answers and all its steered plays were right.
+    RightSoFar,
     /// What is wrong, as far as is known.
     Named(&'a [Message]),
     /// Edited copies are being run to find the line.
     Locating,
     Repairing,
+    /// This repair is about to be put to the proof.
+    Unproved(&'a Diff),
 }

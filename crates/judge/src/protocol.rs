@@ -40,12 +40,10 @@ impl Order {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    /// The user's own program, as a judge would build it.
+    /// The user's own program or its repair, as a judge would build it.
     Verdict,
-    /// An edited copy, under the same tools and limits. Many may follow, so it should be quick:
-    /// a script needs no check of its syntax.
-    Copy,
-    /// A copy whose runs are so brief that only the time to build and to start it counts.
+    /// A copy whose runs are so brief that only the time to build and to start it counts. A script
+    /// needs no check of its syntax.
     Steered,
     /// With the compiler's warnings, and with sanitizers where there are any.
     Inspection,

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use yut_analysis::diagnose::Diagnosis;
+use yut_analysis::plays::Feature;
 use yut_source::adapt::Note;
 use yut_source::{Diff, Language, Source};
 use yut_text::Message;
@@ -62,10 +63,13 @@ pub struct Report {
     pub plays_rightly: bool,
     /// For a program that is accepted or gives a wrong answer.
     pub diagnosis: Option<Diagnosis>,
+    /// A clock ended some of the work, so another machine may find more.
+    pub is_cut_short: bool,
     /// Whether a copy could be made to play chosen plays.
     pub is_steered: bool,
     /// Every such play was right.
     pub has_right_board: bool,
+    pub(super) innocent: HashSet<Feature>,
     /// None for a program that is accepted.
     pub faults: Vec<Fault>,
     /// The faults that the check before the last edit had, and this one lacks.
@@ -98,7 +102,7 @@ pub enum Repair {
     NotFound,
     /// The source is too long, or too deeply nested, to be searched.
     TooLarge,
-    /// The edited copy lacks some of the faults, and has these.
+    /// The edits cure what they were tested on, and no more is proved. These faults stay.
     Partial {
         diff: Diff,
         edited: Source,
@@ -124,7 +128,9 @@ impl Report {
             failure: None,
             plays_rightly: false,
             diagnosis: None,
+            is_cut_short: false,
             is_steered: false,
+            innocent: HashSet::new(),
             has_right_board: false,
             faults: Vec::new(),
             gone: Vec::new(),

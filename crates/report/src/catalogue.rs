@@ -15,7 +15,7 @@ fn advice(kind: Kind) -> Vec<Field> {
 
 pub fn blocks(catalogue: &Catalogue, kinds: &[(Kind, Option<Example>)]) -> Vec<Block<'static>> {
     let card = |(kind, example): &(Kind, _)| {
-        Block::Card(Some(*kind), vec![sentence(*kind)], fields(catalogue, *kind, example))
+        Block::Card(Some(*kind), None, vec![sentence(*kind)], fields(catalogue, *kind, example))
     };
     kinds.iter().map(card).chain((kinds.len() > 1).then(|| count(catalogue).into())).collect()
 }

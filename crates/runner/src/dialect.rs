@@ -80,13 +80,9 @@ impl Dialect {
     fn flags_for(self, purpose: Purpose) -> &'static str {
         match (purpose, self) {
             (Purpose::Verdict, _) => "",
-            (Purpose::Copy | Purpose::Steered, Self::Gcc(_)) => {
-                "-w -fpermissive -fno-diagnostics-show-caret"
-            }
-            (Purpose::Copy | Purpose::Steered, Self::Clang(_)) => {
-                "-w -fno-caret-diagnostics -ferror-limit=0"
-            }
-            (Purpose::Copy | Purpose::Steered, Self::Cl) => "/w",
+            (Purpose::Steered, Self::Gcc(_)) => "-w -fpermissive -fno-diagnostics-show-caret",
+            (Purpose::Steered, Self::Clang(_)) => "-w -fno-caret-diagnostics -ferror-limit=0",
+            (Purpose::Steered, Self::Cl) => "/w",
             (Purpose::Inspection, Self::Cl) => "/W4 /D_CRT_SECURE_NO_WARNINGS",
             (Purpose::Inspection, _) => "-O1 -g -Wall -Wextra",
         }

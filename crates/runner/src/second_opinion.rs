@@ -89,7 +89,7 @@ fn run_trivial(toolbox: &Toolbox, task: Task) -> Result<(), Error> {
     };
     let name = format!("trivial.{}", toolchain.language.extension());
     let source = Source::new(&name, toolchain.trivial.as_bytes()).expect("it is a program");
-    let task = Task { purpose: Purpose::Copy, flags: &[], ..task };
+    let task = Task { purpose: Purpose::Verdict, flags: &[], ..task };
     let program = match Program::build(toolbox, task, Adapted::new(&source)) {
         Err(Error::Build(BuildFailure::Rejected(said))) => {
             return Err(broken(&task.tool.path, said));

@@ -26,7 +26,7 @@ pub(super) fn run(
     if job.fresh || program.needs_own_process.load(Relaxed) {
         return Ok(None);
     }
-    let is_copy = matches!(program.purpose, Purpose::Copy | Purpose::Steered);
+    let is_copy = program.purpose == Purpose::Steered;
     let copy_limit = job.time_limit.filter(|_| is_copy);
     let limits = program.limits.lowered(job.time_limit).lowered(copy_limit.or(Some(BRIEF)));
     let class_path = &program.scratch.path().join(jar);

@@ -75,12 +75,12 @@ impl Source {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Edit;
+    use crate::Splice;
 
     fn diff_of(saved: &[u8]) -> Diff {
         let source = Source::new("a.c", saved).unwrap();
         let at = source.text.find("b;").unwrap();
-        source.diff(&source.edited([&Edit { span: at..at, replacement: "new;\n".into() }]))
+        source.diff(&source.edited([&Splice { span: at..at, replacement: "new;\n".into() }]))
     }
 
     #[test]

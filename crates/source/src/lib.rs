@@ -4,8 +4,8 @@
 //! names is that line of the file as the user saved it.
 
 pub mod adapt;
-pub mod changes;
 mod diff;
+pub mod edits;
 mod guess;
 pub mod instrument;
 mod language;
@@ -18,6 +18,6 @@ mod write_up;
 pub use self::diff::{Diff, Fit};
 pub use self::language::{Language, PYPY_MORE_MIB};
 
-pub use self::text::{Edit, Flaw, MAX_SOURCE_BYTES, Source, Span, lines_named};
+pub use self::text::{Flaw, MAX_SOURCE_BYTES, Source, Span, Splice, lines_named};
 pub use self::write_up::WriteUpFlaw;
 pub use yut_text::encoding::decode_file;

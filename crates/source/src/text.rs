@@ -37,7 +37,7 @@ pub enum Flaw {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Edit {
+pub struct Splice {
     pub span: Span,
     pub replacement: String,
 }
@@ -64,12 +64,12 @@ impl Source {
         self.text[..offset].matches('\n').count() + 1
     }
 
-    /// A copy with `edits` made. They may not overlap.
-    pub fn edited<'a>(&self, edits: impl IntoIterator<Item = &'a Edit>) -> Self {
-        let mut edits = Vec::from_iter(edits);
-        edits.sort_by_key(|edit| (edit.span.start, edit.span.end));
+    /// A copy with `splices` made. They may not overlap.
+    pub fn edited<'a>(&self, splices: impl IntoIterator<Item = &'a Splice>) -> Self {
+        let mut splices = Vec::from_iter(splices);
+        splices.sort_by_key(|splice| (splice.span.start, splice.span.end));
         let mut copy = self.clone();
-        for Edit { span, replacement } in edits.into_iter().rev() {
+        for Splice { span, replacement } in splices.into_iter().rev() {
             copy.text.replace_range(span.clone(), replacement);
         }
         copy

@@ -13,7 +13,7 @@ use crate::cli::{Context, Failure};
 use yut_analysis::mistake::Catalogue;
 use yut_analysis::suite::Suite;
 use yut_engine::dice::Dice;
-use yut_judge::{Checked, Judgement, Leads, Plan, Replay, Verdict, judge, replay};
+use yut_judge::{Checked, Earlier, Judgement, Plan, Replay, Verdict, judge, replay};
 use yut_runner::{Confinement, Runner};
 use yut_text::message;
 
@@ -53,11 +53,11 @@ impl<'a> Checker<'a> {
     pub fn check(
         &self,
         index: usize,
-        leads: Option<&Leads>,
+        earlier: Option<&Earlier>,
     ) -> Result<(Checked, Option<Obstacle>), Failure> {
         let (name, inputs) =
             (self.task.candidates[index].name(), self.task.own_inputs.basis(self.task.options));
-        let (judgement, obstacle) = match self.judgement(index, leads)? {
+        let (judgement, obstacle) = match self.judgement(index, earlier)? {
             Ok(judgement) => (judgement, None),
             Err(obstacle) => (Judgement::NotJudged(obstacle.cause.clone()), Some(obstacle)),
         };
@@ -82,7 +82,7 @@ impl<'a> Checker<'a> {
     fn judgement(
         &self,
         index: usize,
-        leads: Option<&Leads>,
+        earlier: Option<&Earlier>,
     ) -> Result<Result<Judgement, Obstacle>, Failure> {
         let Task { context, options, candidates, own_inputs, catalogue, .. } = self.task;
         let candidate = &candidates[index];
@@ -114,7 +114,7 @@ impl<'a> Checker<'a> {
             random: options.random.map(|count| count as usize),
             seed: options.seed,
             own_inputs: &own_inputs.dice,
-            leads,
+            earlier,
             fix: options.fix,
             observe: &|event| progress.show(event),
         };

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::cli::Context;
 use yut_judge::Event;
 use yut_report::check::failure;
-use yut_report::document::terminal;
+use yut_report::document::{Block, terminal};
 use yut_report::draw::layout::{abridged, paragraph};
 use yut_text::{Message, message};
 
@@ -57,6 +57,14 @@ impl<'a> Progress<'a> {
                 bar.set_prefix(self.failure.borrow().clone() + &String::from_iter(lines));
             }
             Event::Steering => self.enter(SPINNER, &message!("check-steering")),
+            Event::RightSoFar => bar.set_prefix(paragraph(
+                "",
+                &message!("check-right-so-far", program = name).text(console.lang),
+            )),
+            Event::Unproved(diff) => {
+                let blocks = [message!("check-unproved").into(), Block::Diff(diff)];
+                bar.set_prefix(bar.prefix() + &terminal(&blocks, game, console.lang));
+            }
             Event::Locating => self.enter(SPINNER, &message!("check-locating")),
             Event::Repairing => self.enter(SPINNER, &message!("check-repairing")),
         }

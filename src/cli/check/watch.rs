@@ -14,7 +14,7 @@ use std::time::{Duration, SystemTime};
 use super::checker::{Checker, Task};
 use super::output::Output;
 use crate::cli::{Failure, Outcome, console, signals};
-use yut_judge::{Checked, Leads};
+use yut_judge::{Checked, Earlier};
 use yut_text::message;
 
 const POLL: Duration = Duration::from_millis(15);
@@ -30,8 +30,8 @@ pub(super) fn run(task: &Task, output: &Output) -> Result<Outcome, Failure> {
         let ((saved, saves), (_running, ended)) = (mpsc::channel(), mpsc::channel());
         let (files, stop) = (&files, &stop);
         scope.spawn(move || poll(files, stamps, &saved, stop, &ended));
-        let leads = vec![None; files.len()];
-        let watch = Watch { task, output, programs: Vec::new(), leads, rounds: 0 };
+        let earlier = vec![None; files.len()];
+        let watch = Watch { task, output, programs: Vec::new(), earlier, rounds: 0 };
         watch.follow(&saves, stop).map(|()| Outcome::Done)
     })
 }
@@ -72,7 +72,7 @@ struct Watch<'a> {
     output: &'a Output<'a>,
     /// The latest of each file that has been checked.
     programs: Vec<Checked>,
-    leads: Vec<Option<Leads>>,
+    earlier: Vec<Option<Earlier>>,
     /// How often no file was left to check.
     rounds: usize,
 }
@@ -93,7 +93,7 @@ impl Watch<'_> {
             else {
                 return Ok(());
             };
-            let (checked, obstacle) = checker.check(index, self.leads[index].as_ref())?;
+            let (checked, obstacle) = checker.check(index, self.earlier[index].as_ref())?;
             // After the first round an obstacle is in the report, and the next save may clear it.
             match obstacle.filter(|_| self.rounds == 0) {
                 Some(obstacle) if self.task.options.is_group() => {
@@ -116,8 +116,8 @@ impl Watch<'_> {
             self.task.context.console.print("\n")?;
             self.output.print_report(&checked)?;
         }
-        if let Some(leads) = checked.report().map(Leads::of) {
-            self.leads[index] = Some(leads);
+        if let Some(earlier) = checked.report().map(Earlier::of) {
+            self.earlier[index] = Some(earlier);
         }
         match self.programs.get_mut(index) {
             Some(latest) => *latest = checked,

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use dice_yut::judge::{self, Conversation, Event, Leads, Plan, Request, judge, replay};
+use dice_yut::judge::{self, Conversation, Earlier, Event, Plan, Request, judge, replay};
 use dice_yut::report::check::failure;
 use dice_yut::report::document::Block;
 use dice_yut::source::Source;
@@ -98,12 +98,15 @@ impl Check {
         // A few bytes for each check, which spare the conversation borrowing from its own holder.
         let observe =
             Box::leak(Box::new(move |event: Event| shared.borrow_mut().hear(event, &name, game)));
-        let leads =
-            setting.leads.take().filter(|_| compares).map(|leads| &*Box::leak(Box::new(leads)));
-        let (plan, own) = (Plan { leads, fix, observe, ..setting.plan()? }, source.clone());
+        let earlier = setting
+            .earlier
+            .take()
+            .filter(|_| compares)
+            .map(|earlier| &*Box::leak(Box::new(earlier)));
+        let (plan, own) = (Plan { earlier, fix, observe, ..setting.plan()? }, source.clone());
         Self::of(judge(plan, Some(source.clone())), source, news, move |judgement| {
             if let judge::Judgement::Ran(report) = &judgement {
-                setting.leads.set(Some(Leads::of(report)));
+                setting.earlier.set(Some(Earlier::of(report)));
             }
             Step::Checked { outcome: Outcome::new(&own, judgement, game) }
         })
@@ -162,6 +165,7 @@ impl News {
         let mut enter = |phase| *progress = Progress { phase, ..Progress::default() };
         match event {
             Event::Steering => enter(Phase::Steering),
+            Event::RightSoFar | Event::Unproved(_) => {}
             Event::Locating => enter(Phase::Locating),
             Event::Repairing => enter(Phase::Repairing),
             Event::Planned(cases) => {

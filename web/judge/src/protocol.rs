@@ -20,7 +20,6 @@ pub enum Runnable {
 #[serde(rename_all = "camelCase")]
 pub enum Purpose {
     Verdict,
-    Copy,
     Steered,
     Inspection,
 }
@@ -136,7 +135,6 @@ impl From<judge::Purpose> for Purpose {
     fn from(purpose: judge::Purpose) -> Self {
         match purpose {
             judge::Purpose::Verdict => Self::Verdict,
-            judge::Purpose::Copy => Self::Copy,
             judge::Purpose::Steered => Self::Steered,
             judge::Purpose::Inspection => Self::Inspection,
         }

@@ -4,7 +4,7 @@ use std::cell::{Cell, OnceCell};
 
 use dice_yut::analysis::mistake::Catalogue;
 use dice_yut::analysis::suite::Suite;
-use dice_yut::judge::{Leads, Plan};
+use dice_yut::judge::{Earlier, Plan};
 use dice_yut::{Error, Game};
 
 pub struct Setting {
@@ -14,7 +14,7 @@ pub struct Setting {
     catalogue: OnceCell<Result<Catalogue<'static>, Error>>,
     suite: OnceCell<Suite>,
     /// Of the last check.
-    pub leads: Cell<Option<Leads>>,
+    pub earlier: Cell<Option<Earlier>>,
 }
 
 impl Setting {
@@ -26,7 +26,7 @@ impl Setting {
             file,
             catalogue: OnceCell::new(),
             suite: OnceCell::new(),
-            leads: Cell::new(None),
+            earlier: Cell::new(None),
         }
     }
 

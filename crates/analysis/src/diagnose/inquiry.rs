@@ -15,12 +15,8 @@ use yut_text::error::Error;
 /// An explanation must predict the quick suite. From the first of these surprises to the second,
 /// that grows to the whole suite.
 const DEMANDING_BITS: [f32; 2] = [8.0, 13.0];
-/// A program that would need more processor time for that runs as much as fits in this.
-const DEMANDING_SECONDS: f64 = 300.0;
 /// The most inputs that are asked beyond those.
 const FOLLOW_UPS: usize = 60;
-/// A program that takes longer for a case is slow.
-const SLOW_SECONDS: f64 = 0.3;
 /// How much of the suite a slow program runs while nothing explains it.
 const INPUTS_IF_SLOW: usize = 40;
 /// After this many full searches, whatever fits next is chance.
@@ -36,8 +32,8 @@ pub struct Inquiry<'a> {
     quick: usize,
     /// It gives up sooner on a program that nothing explains.
     is_hurried: bool,
-    /// What a run of the program costs, as far as is known.
-    pub seconds_a_case: f64,
+    /// Its runs are likely to take long, so it gets fewer while nothing explains it.
+    pub is_slow: bool,
     has_groundwork: bool,
     asked: HashSet<Dice>,
     /// What fits the answers to `answered`.
@@ -62,7 +58,7 @@ impl<'a> Inquiry<'a> {
             suite: suite.inputs.clone(),
             quick: suite.quick,
             is_hurried,
-            seconds_a_case: 0.0,
+            is_slow: false,
             asked: HashSet::new(),
             found: Found::default(),
             answered: HashSet::new(),
@@ -162,7 +158,7 @@ impl<'a> Inquiry<'a> {
         let mut questions = self.unasked(self.quick);
         if questions.is_empty() && !evidence.defies_rules() && !self.has_groundwork {
             self.has_groundwork = true;
-            let is_hurried = self.is_hurried || self.seconds_a_case > SLOW_SECONDS;
+            let is_hurried = self.is_hurried || self.is_slow;
             questions = self.unasked(if is_hurried { INPUTS_IF_SLOW } else { self.suite.len() });
             questions.extend(evidence.wrong().next().map(|row| row.dice.clone()));
         }
@@ -174,8 +170,7 @@ impl<'a> Inquiry<'a> {
         let [least, most] = DEMANDING_BITS;
         let surprise = explanation.surprise();
         let share = ((surprise - least) / (most - least)).clamp(0.0, 1.0);
-        let demand = self.quick + (share * (self.suite.len() - self.quick) as f32) as usize;
-        demand.min((DEMANDING_SECONDS / self.seconds_a_case) as usize)
+        self.quick + (share * (self.suite.len() - self.quick) as f32) as usize
     }
 
     /// Among the first `count` inputs of the suite.

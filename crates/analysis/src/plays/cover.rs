@@ -9,7 +9,7 @@ use yut_engine::game::Game;
 use super::Avoid;
 use super::features::{Feature, features};
 use super::paths::Paths;
-use super::ruling::{Pick, Ruling, in_order_of_first_use};
+use super::ruling::{Pick, Ruling, Standing, in_order_of_first_use};
 use crate::random::Random;
 
 /// Beside the aimed ones, for what only several pieces together can do.
@@ -19,12 +19,20 @@ const MAX_AIMED: usize = 4_000;
 /// The classic game needs about two thirds of this.
 const MAX_PLAYS: usize = 400;
 /// What a play must add: one feature that matters, or several pairs of squares.
-const WORTH_A_RUN: usize = 8;
+pub(super) const MUST: usize = 8;
 
-/// Plays of at most `turns` for the features that are not yet `seen`. A barred move comes only last.
-pub fn cover(game: &Game, turns: usize, seen: &HashSet<Feature>, avoid: Avoid) -> Vec<Vec<Pick>> {
-    let mut random = Random::new(0);
-    let aimed = aimed(game, &Paths::new(game, avoid));
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    /// Every move, every square that can be blocked, and every way to finish.
+    EveryMove,
+    /// Every pair of squares, and every pair of pieces.
+    EveryPair,
+}
+
+/// Plays for the features that are not yet `seen`. A barred move comes only last.
+pub fn cover(game: &Game, reach: Reach, seen: &HashSet<Feature>, avoid: Avoid) -> Vec<Vec<Pick>> {
+    let (mut random, paths, turns) = (Random::new(0), Paths::new(game, avoid), game.turns());
+    let aimed = if reach == Reach::EveryMove { aimed(game, &paths) } else { pairs(game, &paths) };
     let openings = crate::spread(&aimed, MAX_AIMED).cloned().chain(vec![Vec::new(); RANDOM_PLAYS]);
     let pool = Vec::from_iter(
         openings.map(|opening| completed(game, &opening, turns, avoid, &mut random)),
@@ -44,8 +52,8 @@ pub fn cover(game: &Game, turns: usize, seen: &HashSet<Feature>, avoid: Avoid) -
     let mut plays = Vec::new();
     while let Some((_, Reverse(index))) = queue.pop().filter(|_| plays.len() < MAX_PLAYS) {
         let new = features[index].iter().filter(|feature| !seen.contains(feature));
-        let worth: usize = new.map(|feature| feature.weight(game)).sum();
-        if worth < WORTH_A_RUN {
+        let worth: usize = new.map(|feature| feature.weight(game, reach)).sum();
+        if worth < MUST {
             continue;
         } else if queue.peek().is_some_and(|&(next, _)| next > worth) {
             queue.push((worth, Reverse(index)));
@@ -88,14 +96,43 @@ pub fn easy_plays(game: &Game) -> Vec<Vec<Pick>> {
     plays
 }
 
-/// The shortest way to each move of a lone piece.
-pub fn lone_plays(game: &Game) -> Vec<Vec<Pick>> {
-    let paths = Paths::new(game, &|_| false);
-    let moves = paths.0.keys().flat_map(|&from| (1..=game.faces()).map(move |die| (from, die)));
-    moves
-        .filter_map(|(from, die)| paths.of(0, from, &[die]))
-        .filter(|play| play.len() <= game.turns())
-        .collect()
+/// The shortest way for a lone piece to `standing`.
+pub fn lone_play(game: &Game, standing: Standing, avoid: Avoid) -> Option<Vec<Pick>> {
+    Paths::new(game, avoid).of(0, standing, &[]).filter(|play| play.len() <= game.turns())
+}
+
+/// Each pair of squares, with the second piece landing and then leaving. Where the two score alike,
+/// that for each pair of pieces.
+fn pairs(game: &Game, paths: &Paths) -> Vec<Vec<Pick>> {
+    let score = |standing: Standing| game.board.get(standing.square).score;
+    let standings = || paths.0.keys().copied().skip(1);
+    let mut aimed = Vec::new();
+    for (stays, moves) in standings().flat_map(|one| standings().map(move |other| (one, other))) {
+        let pieces =
+            if score(stays) == score(moves) { game.pieces() } else { game.pieces().min(2) };
+        let pairs = (0..pieces).flat_map(|one| (0..pieces).map(move |other| (one, other)));
+        for (other, mover) in
+            pairs.filter(|&(other, mover)| other != mover && (pieces > 2 || other == 0))
+        {
+            let (Some(first), Some(second)) =
+                (paths.of(other, stays, &[]), paths.of(mover, moves, &[1]))
+            else {
+                continue;
+            };
+            // Each piece leaves the start in its turn, and then the two go on.
+            let sets_out = |piece| match piece {
+                _ if piece == other => first[0],
+                _ if piece == mover => second[0],
+                _ => Pick { die: (piece as u8 + 1).min(game.faces()), piece },
+            };
+            let mut play = Vec::from_iter((0..other.max(mover)).map(sets_out));
+            let (first, second) =
+                (&first[usize::from(other < mover)..], &second[usize::from(mover < other)..]);
+            play.extend(first.iter().chain(second));
+            aimed.push(play);
+        }
+    }
+    aimed
 }
 
 /// The shortest ways to each move, alone and with the pieces that could matter to it.

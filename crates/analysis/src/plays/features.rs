@@ -3,6 +3,7 @@
 use yut_engine::board::{FINISH, START, SquareId};
 use yut_engine::game::Game;
 
+use super::cover::{MUST, Reach};
 use super::ruling::{Bar, Ruling, Standing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -14,6 +15,10 @@ pub enum Feature {
     Turn(usize),
     /// A landing while another piece stands on the second square.
     Beside(SquareId, SquareId),
+    /// A move from the first square while another piece stands on the second.
+    Leaves(SquareId, SquareId),
+    /// The piece that moves, another, and how the two stand to each other.
+    Pair(usize, usize, Relation),
     /// A landing on a square that a piece has left, and whether that piece finished.
     Vacated(SquareId, bool),
     /// A finish after another: whether the die is exact, and the other's route and overshoot alike.
@@ -36,12 +41,21 @@ pub enum Feature {
     ChosenFinished(SquareId, u8),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Relation {
+    StandsOnEqualScore,
+    LandsOnEqualScore,
+    HasFinished,
+    Apart,
+}
+
 impl Feature {
-    /// Pairs of squares are too many to see each, so only the likely ones weigh much.
-    pub(super) fn weight(self, game: &Game) -> usize {
-        const MUST: usize = 8;
+    /// Pairs are many, so at first only the likely ones weigh much.
+    pub(super) fn weight(self, game: &Game, reach: Reach) -> usize {
         let score = |square| game.board.get(square).score;
         match self {
+            _ if reach == Reach::EveryPair => MUST,
+            Self::Leaves(..) | Self::Pair(..) => 0,
             Self::Beside(one, other)
                 if score(one) != score(other) && one != FINISH && other != FINISH =>
             {
@@ -82,7 +96,18 @@ pub fn features(game: &Game, ruling: &Ruling) -> Vec<Feature> {
             features.extend(ruling.ends_game(game).then_some(Feature::AllFinish));
             for (piece, other) in ruling.others() {
                 let arrival = ruling.arrivals[piece].expect("it has left the start");
+                let is_equal = |own: Standing| {
+                    game.board.get(own.square).score == game.board.get(other.square).score
+                };
+                let relation = match other.square {
+                    FINISH => Relation::HasFinished,
+                    _ if is_equal(from) => Relation::StandsOnEqualScore,
+                    _ if is_equal(to) => Relation::LandsOnEqualScore,
+                    _ => Relation::Apart,
+                };
+                features.push(Feature::Pair(pick.piece, piece, relation));
                 features.push(Feature::Beside(to.square, other.square));
+                features.push(Feature::Leaves(from.square, other.square));
                 if arrival.0.square == to.square {
                     features.push(Feature::Vacated(to.square, other.square == FINISH));
                 } else if to.square == FINISH && other.square == FINISH {

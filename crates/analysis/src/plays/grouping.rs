@@ -12,6 +12,7 @@ use yut_engine::position::Position;
 use yut_engine::set::{contains, set_of};
 
 use super::ruling::{Bar, Pick, Ruling, rule_on, total};
+use super::simpler::witness;
 use super::wrong_move::{Deed, WrongMove};
 use crate::mistake::{Catalogue, Finishing, Mistake, MistakenRules, Suspect};
 
@@ -31,6 +32,7 @@ enum Trait {
     Die(u8),
     FromFork,
     Piece(usize),
+    Turn(usize),
     Beside(SquareId),
     BlockedBy(usize),
     Move(SquareId, u8),
@@ -46,6 +48,7 @@ pub fn group(catalogue: &Catalogue, mut moves: Vec<WrongMove>, right: &[Vec<Pick
     let innocent: HashSet<_> = right
         .iter()
         .flat_map(|(_, rulings)| rulings)
+        .filter(|ruling| ruling.turn + 1 < game.turns() || ruling.gain > 0)
         .flat_map(|ruling| traits(game, ruling))
         .collect();
     let mut by_trait = BTreeMap::<_, Vec<_>>::new();
@@ -65,7 +68,8 @@ pub fn group(catalogue: &Catalogue, mut moves: Vec<WrongMove>, right: &[Vec<Pick
     candidates.extend(by_ending.into_values().map(|members| (None, members)));
     // What is left over goes by its looks alone.
     let mut by_kind = BTreeMap::<_, Vec<_>>::new();
-    (0..moves.len()).for_each(|index| by_kind.entry(moves[index].kind()).or_default().push(index));
+    (0..moves.len())
+        .for_each(|index| by_kind.entry(moves[index].kind(&game.board)).or_default().push(index));
     candidates.extend(
         by_trait.into_values().filter(|members| members.len() > 1).map(|members| (None, members)),
     );
@@ -95,7 +99,12 @@ fn traits(game: &Game, ruling: &Ruling) -> impl Iterator<Item = (u8, Trait)> {
         Trait::To(ruling.to.square),
         Trait::Route(ruling.to.route),
     ];
-    traits.extend([Trait::Die(die), Trait::Piece(piece), Trait::Move(from, die)]);
+    traits.extend([
+        Trait::Die(die),
+        Trait::Piece(piece),
+        Trait::Move(from, die),
+        Trait::Turn(ruling.turn),
+    ]);
     traits.extend(game.board.get(from).shortcut.map(|_| Trait::FromFork));
     traits.extend(game.board.walk(from).take(die.into()).map(Trait::Through));
     traits.extend(ruling.others().map(|(_, other)| Trait::Beside(other.square)));
@@ -179,15 +188,15 @@ fn measured(wrong: &WrongMove) -> Vec<Mistake> {
 }
 
 fn predicts(game: &Game, mistaken: &MistakenRules, wrong: &WrongMove) -> bool {
-    let ((shown, got), (made, sum, landing)) =
-        (&wrong.shown_by, follow(game, mistaken, &wrong.picks));
-    let (all_made, all_sum, _) = follow(game, mistaken, shown);
+    let (made, sum, landing) = follow(game, mistaken, &wrong.picks);
     match wrong.deed {
         Deed::Crashes { .. } | Deed::Hangs => false,
-        Deed::Drops => {
-            made + 1 >= wrong.picks.len()
-                && all_made < shown.len()
-                && got.is_none_or(|got| got <= all_sum)
+        Deed::Drops | Deed::NeverTries => {
+            // A move that scores nothing may be made, and still end the play.
+            let next = witness(game, &rule_on(game, &wrong.picks), &|_| false);
+            let longer = [&wrong.picks[..], next.map(|next| next.pick).as_slice()].concat();
+            let ends = wrong.ruling.gain == 0 && follow(game, mistaken, &longer).0 < longer.len();
+            made + 1 == wrong.picks.len() || made == wrong.picks.len() && ends
         }
         Deed::Scores { gain, landing: seen } => {
             let before = total(&rule_on(game, &wrong.picks[..wrong.picks.len() - 1]));

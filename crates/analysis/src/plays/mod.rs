@@ -4,7 +4,8 @@
 mod cover;
 mod features;
 mod grouping;
-mod narrowed;
+mod hunt;
+mod opening;
 mod paths;
 mod ruling;
 mod simpler;
@@ -12,11 +13,12 @@ mod simpler;
 mod tests;
 mod wrong_move;
 
-pub use self::cover::{cover, easy_plays, lone_plays};
+pub use self::cover::{Reach, cover, easy_plays, lone_play};
 pub use self::features::{Feature, features};
 pub use self::grouping::{Group, group};
-pub use self::narrowed::Narrowed;
-pub use self::ruling::{Bar, Pick, Ruling, in_order_of_first_use, rule_on, total};
+pub use self::hunt::{likely_inputs, witnesses};
+pub use self::opening::{Opening, best_picks};
+pub use self::ruling::{Bar, Pick, Ruling, Standing, in_order_of_first_use, rule_on, total};
 pub use self::simpler::{simpler, witness};
 pub use self::wrong_move::{Deed, WrongMove};
 

@@ -74,7 +74,7 @@ impl Ruling {
     pub(super) fn next(game: &Game, previous: Option<&Self>, pick: Pick) -> Self {
         let opening = ([Standing::OPENING; MAX_PIECES], [None; MAX_PIECES]);
         let (mut standings, mut arrivals) =
-            previous.map_or(opening, |it| (it.standings, it.arrivals));
+            previous.map_or(opening, |last| (last.standings, last.arrivals));
         if let Some(&Self { pick, from, to, bar: None, .. }) = previous {
             (standings[pick.piece], arrivals[pick.piece]) = (to, Some((from, pick.die)));
         }
@@ -87,7 +87,8 @@ impl Ruling {
         } else {
             occupant.map(|by| Bar::Blocked { by })
         };
-        let (turn, gain) = (previous.map_or(0, |it| it.turn + 1), game.board.get(to.square).score);
+        let (turn, gain) =
+            (previous.map_or(0, |last| last.turn + 1), game.board.get(to.square).score);
         Self { turn, pick, from, to, gain, bar, standings, arrivals }
     }
 

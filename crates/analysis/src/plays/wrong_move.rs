@@ -12,8 +12,8 @@ pub struct WrongMove {
     pub picks: Vec<Pick>,
     pub ruling: Ruling,
     pub deed: Deed,
-    /// The picks that were run to show it, which may have one more, and what the program printed.
-    pub shown_by: (Vec<Pick>, Option<i64>),
+    /// The same move went right in another play, so it is not the move itself that is at fault.
+    pub is_right_elsewhere: bool,
 }
 
 /// What the program does in place of what the rules say.
@@ -26,6 +26,8 @@ pub enum Deed {
     },
     /// It does not go on with the play.
     Drops,
+    /// Its loop never comes to the piece.
+    NeverTries,
     Crashes {
         line: Option<usize>,
         error: String,
@@ -55,21 +57,25 @@ impl WrongMove {
     }
 
     /// The kind that it looks like by itself.
-    pub fn kind(&self) -> Option<Kind> {
+    pub fn kind(&self, board: &Board) -> Option<Kind> {
         let Ruling { to, bar, standings, .. } = self.ruling;
         let others = || self.ruling.others().map(|(_, other)| other.square);
         Some(match (bar, &self.deed) {
             (Some(Bar::Finished), _) => Kind::FinishedPieceMoves,
             (_, Deed::Crashes { .. } | Deed::Hangs) => return None,
+            (_, Deed::NeverTries) => Kind::IncompleteSearch,
+            _ if self.is_right_elsewhere => return None,
             (Some(_), Deed::Scores { gain: 0, .. }) => Kind::LostTurn,
             (Some(Bar::Blocked { by }), _) if standings[by].route != to.route => Kind::SplitSquare,
             (Some(_), _) => Kind::NoBlocking,
             (None, Deed::Drops) => match (to.square == FINISH, others().count()) {
                 (true, 0) => Kind::FirstFinishEnds,
-                (false, 0) => Kind::WrongStep,
+                (false, 0) => return None,
                 (true, 1) if others().eq([FINISH]) => Kind::FinishBlocks,
                 (false, 1) if others().eq([FINISH]) => Kind::FinishedPieceLingers,
-                (_, 1) => Kind::ConfusedSquares,
+                (false, 1) if others().all(|other| board.get(other).score == self.ruling.gain) => {
+                    Kind::ConfusedSquares
+                }
                 _ => return None,
             },
             (None, Deed::Scores { landing, .. }) => match landing {
@@ -101,20 +107,25 @@ impl WrongMove {
             }
             Deed::Scores { gain, .. } => message!("deed-scores", gain = gain),
             Deed::Drops => message!("deed-drops"),
+            Deed::NeverTries => message!("deed-never-tries", piece = pick.piece + 1),
             Deed::Crashes { ref error, .. } if error.is_empty() => message!("deed-crashes"),
             Deed::Crashes { ref error, .. } => {
                 message!("deed-throws", error = shortened(error, 80))
             }
             Deed::Hangs => message!("deed-hangs"),
         };
-        let others =
-            Vec::from_iter(self.ruling.others().map(|(_, other)| board.label(other.square)));
+        let others = self.ruling.others().map(|(_, other)| other.square);
+        let (finished, others): (Vec<_>, Vec<_>) = others.partition(|&other| other == FINISH);
+        let others = Vec::from_iter(others.into_iter().map(|other| board.label(other)));
         let when = match bar {
             Some(Bar::Finished) => message!("when-finished"),
             Some(Bar::Blocked { .. }) => {
                 message!("when-blocked", die = pick.die, from = from, to = to)
             }
-            None if others.is_empty() => message!("when-alone", die = pick.die, from = from),
+            None if others.is_empty() => {
+                let id = if finished.is_empty() { "when-alone" } else { "when-after-finish" };
+                message!(id, die = pick.die, from = from)
+            }
             None => message!(
                 "when-beside",
                 die = pick.die,
@@ -123,6 +134,7 @@ impl WrongMove {
                 others = others
             ),
         };
-        message!("wrong-move", when = when, deed = deed, right = right)
+        let id = if self.is_right_elsewhere { "wrong-move-here" } else { "wrong-move" };
+        message!(id, turn = self.ruling.turn + 1, when = when, deed = deed, right = right)
     }
 }

@@ -1,14 +1,15 @@
 //! Runs the program itself, unedited, for the verdict.
 //!
-//! The verdict is that of the first failing input in a fixed order. Timing decides only how far
-//! along that order a right program is taken.
+//! The verdict is that of the first failing input in a fixed order. What steering showed decides how
+//! far along that order a right program is taken.
 
 mod diagnosis;
 mod form;
 
+use std::collections::HashSet;
 use std::time::Duration;
 
-use yut_analysis::mistake::{Baseline, Mistake, Predictor};
+use yut_analysis::plays::{group, likely_inputs, witnesses};
 use yut_analysis::random::Random;
 use yut_analysis::suite::further;
 use yut_engine::dice::Dice;
@@ -16,21 +17,23 @@ use yut_source::adapt::Note;
 use yut_source::{Language, Source};
 use yut_text::error::Error;
 
-use super::budgets;
+use super::budgets::{self, Doubt};
 use super::case::{Case, Verdict};
 use super::conversation::Requests;
 use super::plan::{Event, Inputs, Plan};
 use super::protocol::{Built, Delivery, Job, ProgramId};
 use super::report::{Basis, Report};
 use super::run::Run;
-use super::steer::Sightings;
+use super::steer::Survey;
 
 pub(super) struct Judging<'a> {
-    plan: &'a Plan<'a>,
-    requests: &'a Requests,
+    pub plan: &'a Plan<'a>,
+    pub requests: &'a Requests,
     program: ProgramId,
     pub delivery: Delivery,
     pub report: Report,
+    /// An input that is run before the suite, since another version of the program failed it.
+    pub first: Option<Dice>,
     /// Every run, in order.
     pub cases: Vec<Case>,
     /// The runs from before it was seen to want a count of cases.
@@ -39,6 +42,8 @@ pub(super) struct Judging<'a> {
     may_be_warm: bool,
     /// How many more runs may pass a limit. At 0, going on would teach little and take long.
     patience: usize,
+    /// What the runs that follow the planned ones have taken.
+    further_time: Duration,
 }
 
 impl<'a> Judging<'a> {
@@ -55,6 +60,8 @@ impl<'a> Judging<'a> {
             program: built.program,
             delivery: Delivery { has_files: built.names_files, ..Delivery::PLAIN },
             report: Report::new(built, source),
+            first: plan.earlier.and_then(|earlier| earlier.counterexample.clone()),
+            further_time: Duration::ZERO,
             cases: Vec::new(),
             cases_as_judged: Vec::new(),
             may_be_warm: matches!(language, Some(Language::Java | Language::Kotlin)),
@@ -64,7 +71,7 @@ impl<'a> Judging<'a> {
 
     /// The user's own inputs, or the first of the quick suite, up to a wrong answer.
     pub async fn begin(&mut self) -> Result<(), Error> {
-        let Plan { catalogue, suite, inputs, own_inputs, leads, .. } = *self.plan;
+        let Plan { catalogue, suite, inputs, own_inputs, .. } = *self.plan;
         let mut first = own_inputs.to_vec();
         if first.is_empty() {
             let is_complete = suite.is_complete() && catalogue.typo_stride == 1;
@@ -73,7 +80,7 @@ impl<'a> Judging<'a> {
                 inputs: self.planned().len(),
                 is_complete,
             };
-            first.extend(leads.and_then(|leads| leads.counterexample.clone()));
+            first.extend(self.first.clone());
             first.extend(
                 suite
                     .part(true)
@@ -97,70 +104,84 @@ impl<'a> Judging<'a> {
         Ok(())
     }
 
-    /// The rest of the inputs, for a program that is right so far. `is_steered` means through every
-    /// play. If it was seen to go wrong in one, the first are those on which `mistakes` would show.
-    pub async fn go_on(
-        &mut self,
-        is_steered: bool,
-        mistakes: &[Mistake],
-        was_seen: bool,
-    ) -> Result<(), Error> {
-        let Plan { catalogue, suite, inputs, random, seed, .. } = *self.plan;
+    /// The rest of the inputs, for a program that is right so far. If `survey` saw it go wrong, the
+    /// first are those on which that is likeliest to change the answer.
+    pub async fn go_on(&mut self, survey: Option<&Survey>) -> Result<(), Error> {
+        let Plan { catalogue, suite, inputs, random, seed, observe, .. } = *self.plan;
         if self.wrong_case().is_some() || matches!(inputs, Inputs::Own | Inputs::Tests(_)) {
             return Ok(());
         }
-        // One that a judge rejects already may print so much that the whole suite takes minutes.
-        let is_brief =
-            inputs == Inputs::Quick || self.report.failure.is_some() && is_steered && !was_seen;
-        let mut rest = self.unasked();
-        let quick = suite.part(true);
-        rest.retain(|dice| !is_brief || quick.contains(dice));
-        let witnesses = self.witnesses(mistakes);
-        rest.retain(|dice| !witnesses.contains(dice));
-        rest.splice(..0, witnesses);
-        let random = random.unwrap_or(if is_brief { 0 } else { budgets::RANDOM_INPUTS });
-        rest.extend(Random::new(seed).uniform(catalogue.game.shape).take(random));
-        self.ask(&rest, true).await?;
+        let doubt = survey.map_or(Doubt::NotSteered, Survey::doubt);
+        if let Some(survey) = survey.filter(|_| doubt == Doubt::Seen) {
+            let groups = group(catalogue, survey.wrong_moves.clone(), &survey.right_plays);
+            let mistakes = Vec::from_iter(groups.iter().filter_map(|group| group.mistake));
+            let searches = survey
+                .wrong_searches
+                .iter()
+                .take(budgets::RANDOM_INPUTS)
+                .map(|(_, test)| test.setup.dice.clone());
+            let mut hunted =
+                [witnesses(catalogue, &suite.inputs, &mistakes), searches.collect()].concat();
+            self.ask_new(&hunted).await?;
+            if self.wrong_case().is_none() && groups.iter().any(|group| group.mistake.is_none()) {
+                hunted = likely_inputs(catalogue, &survey.wrong_moves, &survey.innocent);
+                self.ask_new(&hunted).await?;
+            }
+        } else if survey.is_some() && self.report.verdict() == Verdict::Accepted {
+            observe(Event::RightSoFar);
+        }
 
-        let (least, time) = match (is_steered, was_seen) {
-            (_, true) => (budgets::FURTHER_INPUTS_IF_SEEN, budgets::FURTHER_TIME),
-            (true, _) => (0, budgets::FURTHER_TIME_IF_STEERED),
-            _ => (budgets::FURTHER_INPUTS, budgets::FURTHER_TIME),
+        // One that a judge rejects already may print so much that the whole suite takes minutes.
+        let is_rejected =
+            self.report.failure.is_some() && !matches!(doubt, Doubt::Seen | Doubt::NotSteered);
+        let (has_suite, count) = match inputs == Inputs::Quick || is_rejected {
+            true => (false, 0),
+            false => doubt.whole_runs(self.is_script()),
         };
-        let (mut further, start, before) =
-            (further(catalogue, &suite.inputs), self.time_spent(), self.cases.len());
-        while !is_brief && self.wrong_case().is_none() && !self.requests.is_stopped() {
-            let (done, left) =
-                (self.cases.len() - before, time.saturating_sub(self.time_spent() - start));
-            let affordable =
-                least.saturating_sub(done).max(left.div_duration_f64(self.pace()).ceil() as usize);
+        let planned = suite.part(!has_suite);
+        if let Basis::Suite { quick, inputs, .. } = &mut self.report.basis {
+            (*quick, *inputs) = (!has_suite, planned.len());
+        }
+        let random = random.unwrap_or(if has_suite { budgets::RANDOM_INPUTS } else { 0 });
+        let random = Random::new(seed).uniform(catalogue.game.shape).take(random);
+        let rest = planned.iter().filter(|dice| self.is_new(dice)).cloned().chain(random);
+        self.ask(&Vec::from_iter(rest), true).await?;
+
+        let (mut further, before) =
+            (further(catalogue, &suite.inputs).take(count), self.cases.len());
+        while self.wrong_case().is_none()
+            && !self.requests.is_stopped()
+            && !self.requests.is_cut_short()
+        {
             // Finding the first of them takes time, which a program that soon fails need not wait.
-            let batch: Vec<_> = further.by_ref().take(affordable.min(done.max(8))).collect();
+            let batch = Vec::from_iter(further.by_ref().take((self.cases.len() - before).max(16)));
             if batch.is_empty() {
                 break;
             }
-            self.ask(&batch, true).await?;
+            self.ask_further(&batch, true).await?;
         }
         Ok(())
     }
 
-    /// Inputs whose answer `mistakes` would change: from the suite, or else from a sweep of them all.
-    fn witnesses(&self, mistakes: &[Mistake]) -> Vec<Dice> {
-        const ENOUGH: usize = 3;
-        let Plan { catalogue, suite, seed, .. } = *self.plan;
-        let Some(predictor) = Predictor::new(catalogue, mistakes).filter(|_| !mistakes.is_empty())
-        else {
-            return Vec::new();
-        };
-        let differs = |dice: &&Dice| predictor.answer(dice) != catalogue.game.best_score(dice).ok();
-        let mut witnesses =
-            Vec::from_iter(suite.inputs.iter().filter(differs).take(ENOUGH).cloned());
-        if witnesses.is_empty() {
-            let real = Baseline::new(catalogue, &catalogue.game.rules, seed);
-            let target = real.contrast(&predictor.mistaken.rules).target();
-            witnesses.extend(target.into_iter().flat_map(|target| target.witnesses).take(ENOUGH));
+    async fn ask_new(&mut self, inputs: &[Dice]) -> Result<(), Error> {
+        let mut seen = HashSet::new();
+        let new = inputs.iter().filter(|dice| self.is_new(dice) && seen.insert(*dice));
+        self.ask_further(&Vec::from_iter(new.cloned()), true).await
+    }
+
+    /// As many of `inputs` as the clock allows.
+    async fn ask_further(&mut self, inputs: &[Dice], until_wrong: bool) -> Result<(), Error> {
+        const BETWEEN_LOOKS: usize = 32;
+        for inputs in inputs.chunks(BETWEEN_LOOKS) {
+            if self.further_time > budgets::FURTHER_TIME {
+                self.requests.cut_short();
+                break;
+            }
+            let before = self.cases.len();
+            self.ask(inputs, until_wrong).await?;
+            self.further_time += self.cases[before..].iter().map(|case| case.time).sum();
         }
-        witnesses
+        Ok(())
     }
 
     fn is_script(&self) -> bool {
@@ -174,21 +195,12 @@ impl<'a> Judging<'a> {
         self.cases.iter().find(|case| !case.is_right())
     }
 
-    /// What a run costs.
-    pub fn pace(&self) -> Duration {
-        self.time_spent() / self.cases.len().max(1) as u32
-    }
-
     fn answers(&self) -> Vec<(Dice, i64)> {
         self.cases.iter().filter_map(|case| Some((case.dice.clone(), case.number?))).collect()
     }
 
     fn unanswered(&self) -> impl Iterator<Item = &Case> {
         self.cases.iter().filter(|case| case.number.is_none())
-    }
-
-    fn time_spent(&self) -> Duration {
-        self.cases.iter().map(Case::cost).sum()
     }
 
     /// The inputs that are run whatever they cost.
@@ -199,9 +211,8 @@ impl<'a> Judging<'a> {
         }
     }
 
-    fn unasked(&self) -> Vec<Dice> {
-        let is_new = |dice: &&Dice| self.cases.iter().all(|case| case.dice != **dice);
-        self.planned().iter().filter(is_new).cloned().collect()
+    fn is_new(&self, dice: &Dice) -> bool {
+        self.cases.iter().all(|case| case.dice != *dice)
     }
 
     fn job(&self, dice: &Dice, fresh: bool) -> Job {
@@ -224,13 +235,16 @@ impl<'a> Judging<'a> {
     }
 
     async fn ask(&mut self, mut inputs: &[Dice], until_wrong: bool) -> Result<(), Error> {
+        if until_wrong && self.wrong_case().is_some() {
+            return Ok(());
+        }
         (self.plan.observe)(Event::Planned(inputs.len()));
         let start = |judging: &Self, inputs: &[Dice]| {
             judging
                 .requests
                 .start(inputs.iter().map(|dice| judging.job(dice, !judging.may_be_warm)))
         };
-        let (mut runs, mut has_failed) = (start(self, inputs), self.wrong_case().is_some());
+        let (mut runs, mut has_failed) = (start(self, inputs), false);
         while let Some(dice) =
             inputs.split_off_first().filter(|_| self.patience > 0 && !(until_wrong && has_failed))
         {
@@ -274,15 +288,13 @@ impl<'a> Judging<'a> {
         Ok(())
     }
 
-    /// Fills in the report, with the diagnosis from what was seen, or failing that from answers.
-    pub async fn conclude(&mut self, sightings: &Sightings, was_seen: bool) -> Result<(), Error> {
+    pub async fn conclude(mut self) -> Result<Report, Error> {
         if self.report.failure.is_none() {
             self.time_slowest_afresh().await?;
         }
-        self.report.diagnosis = match was_seen {
-            true => self.diagnosis_of_seen(sightings).await?,
-            false => self.diagnose().await?,
-        };
+        if self.wrong_case().is_none() {
+            self.report.diagnosis = self.inquire().await?;
+        }
 
         // The report has one counterexample throughout: the one that the diagnosis speaks of.
         let row =
@@ -312,6 +324,6 @@ impl<'a> Judging<'a> {
         (report.unanswered, report.first_unanswered) = unanswered;
         report.slowest = cases.iter().map(|case| case.time).max().unwrap_or_default();
         report.peak_memory = cases.iter().filter_map(|case| case.peak_memory).max();
-        Ok(())
+        Ok(self.report)
     }
 }

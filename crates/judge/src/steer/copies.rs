@@ -1,323 +1,343 @@
-//! Builds and runs an instrumented copy of one source, with or without an edit.
+//! Builds and runs the instrumented copy of one source, with any of its edits made.
 
-use std::collections::{HashMap, HashSet};
-use std::ops::RangeInclusive;
+use std::collections::HashSet;
 use std::time::Duration;
 
 use yut_engine::dice::Dice;
-use yut_source::changes::{Change, Form};
+use yut_source::edits::{Edit, Form};
 use yut_source::instrument::{
     Orders, Owner, Record, Status, Wrap, Wrapped, is_compiled, switch_number, switches,
 };
-use yut_source::{Edit, Language, Source, lines_named};
+use yut_source::{Source, Splice, lines_named};
 
-use crate::budgets;
-use crate::case::answer_in;
-use crate::conversation::Requests;
+use crate::budgets::{self, Fuel};
+use crate::conversation::{Halted, Requests};
 use crate::protocol::{BuildFailure, Delivery, Job, Order, ProgramId, Purpose};
 use crate::run::{Ending, Run};
 
+/// An index into [`Copies::edits`].
+pub type EditId = usize;
+
 /// One run of a copy.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Setup {
     pub orders: Orders,
     pub dice: Dice,
 }
 
-/// A run, and what a right program would make of it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Test {
-    pub setup: Setup,
-    /// To print no number counts as printing the least.
-    pub wanted: RangeInclusive<i64>,
-    pub may_crash: bool,
-    pub may_print_more: bool,
+/// What it takes to make an edit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Means {
+    /// Every build can give the number another value.
+    Number(i64),
+    /// A build that has its switch.
+    Switch,
+    /// Other text: a script's driver is sent the lines, and any other program is built anew.
+    Text,
 }
 
-impl Test {
-    pub fn new(setup: Setup, wanted: RangeInclusive<i64>) -> Self {
-        Self { setup, wanted, may_crash: false, may_print_more: true }
-    }
-
-    pub fn number_in(&self, record: &Record) -> Option<i64> {
-        answer_in(&record.output, *self.wanted.end()).filter(|_| record.status == Status::Ended)
-    }
-
-    pub fn is_passed_by(&self, record: &Record) -> bool {
-        let is_alone = record.output.trim().parse::<i64>().is_ok();
-        match record.status {
-            Status::Ended => {
-                self.wanted.contains(&self.number_in(record).unwrap_or(i64::MIN))
-                    && (is_alone || self.may_print_more)
-            }
-            Status::Crashed => self.may_crash,
-            Status::Unending => false,
-        }
-    }
+struct Build {
+    program: ProgramId,
+    /// The edits that its text has.
+    made: Vec<EditId>,
+    switched: HashSet<EditId>,
 }
-
-/// A build, and the switch in it that makes an edit.
-type Runnable = (ProgramId, Option<(usize, i64)>);
 
 pub struct Copies<'a> {
     requests: &'a Requests,
-    source: &'a Source,
+    pub source: &'a Source,
+    pub delivery: Delivery,
+    pub edits: Vec<Edit>,
     /// Those that compile.
     wraps: Vec<Wrap>,
-    purpose: Purpose,
-    delivery: Delivery,
-    /// The copy with no edit.
+    /// The copy with no edit, and the places of the numbers that it can change.
     plain: Source,
-    /// By their edits. `None` for those that do not compile.
-    built: HashMap<Vec<Edit>, Option<Runnable>>,
-    time_left: Duration,
-    /// For a process that makes a single run.
-    pub run_time: Duration,
+    numbers: HashSet<usize>,
+    builds: Vec<Build>,
+    unbuildable: HashSet<EditId>,
+    /// All that was done so far, as [`budgets`] counts it.
+    pub work: u64,
+    time: Duration,
 }
 
 impl<'a> Copies<'a> {
-    pub async fn new(
+    pub fn new(
         requests: &'a Requests,
         source: &'a Source,
         wraps: Vec<Wrap>,
-        purpose: Purpose,
-        delivery: Delivery,
-    ) -> Option<Self> {
-        let (plain, built, time_left, run_time) =
-            (source.clone(), HashMap::new(), Duration::MAX, budgets::PLAY_TIME);
-        let mut copies =
-            Self { requests, source, wraps, purpose, delivery, plain, built, time_left, run_time };
+        edits: Vec<Edit>,
+    ) -> Self {
+        let (numbers, builds, unbuildable, work, time) = Default::default();
+        let (plain, delivery) = (source.clone(), Delivery::PLAIN);
+        Self {
+            requests,
+            source,
+            delivery,
+            edits,
+            wraps,
+            plain,
+            numbers,
+            builds,
+            unbuildable,
+            work,
+            time,
+        }
+    }
+
+    /// The first build has the likeliest edits, so that most programs need no other.
+    fn first_switches(&self) -> Vec<EditId> {
+        let switched = (0..self.edits.len()).filter(|&id| self.means(id) == Means::Switch);
+        switched.take(budgets::FIRST_SWITCHES).collect()
+    }
+
+    pub fn first_text(&self) -> Source {
+        self.text(&[], &self.first_switches()).source
+    }
+
+    /// Whether a copy could be built, if need be without some of its instruments.
+    pub async fn build_first(&mut self) -> Result<bool, Halted> {
+        let mut switched = self.first_switches();
         for _ in 0..budgets::REBUILDS {
-            let wrapped = Wrapped::new(source, &copies.wraps, &[]);
-            match copies.build(&wrapped).await {
-                Ok(program) => {
-                    copies.built.insert(Vec::new(), Some((program, None)));
-                    return Some(Self { plain: wrapped.source, ..copies });
-                }
-                Err(blamed) if blamed.iter().any(|owner| owner.is_optional()) => {
-                    copies
-                        .wraps
-                        .retain(|wrap| !(wrap.owner.is_optional() && blamed.contains(&wrap.owner)));
-                }
-                Err(blamed) if !blamed.is_empty() => {
-                    copies.wraps.retain(|wrap| !blamed.contains(&wrap.owner))
-                }
-                Err(_) if copies.wraps.iter().any(|wrap| wrap.owner.is_optional()) => {
-                    copies.wraps.retain(|wrap| !wrap.owner.is_optional())
-                }
-                Err(_) => break,
+            let Err(blamed) = self.build(&[], &switched).await? else {
+                self.plain = self.text(&[], &[]).source;
+                let places =
+                    self.plain.text.split("number(").filter_map(|rest| rest.split_once(", "));
+                self.numbers = places.filter_map(|(place, _)| place.parse().ok()).collect();
+                return Ok(true);
+            };
+            let (edits, wraps) = (switched.len(), self.wraps.len());
+            switched.retain(|id| !self.unbuildable.contains(id));
+            let is_spare = |owner: &Owner| owner.is_optional();
+            let only_spare = blamed.iter().any(is_spare);
+            if switched.len() == edits {
+                self.wraps.retain(|wrap| {
+                    !blamed.contains(&wrap.owner) || only_spare && !is_spare(&wrap.owner)
+                });
+            }
+            if (switched.len(), self.wraps.len()) == (edits, wraps) {
+                self.wraps.retain(|wrap| edits > 0 || !is_spare(&wrap.owner));
+                switched.clear();
             }
         }
-        None
+        Ok(false)
     }
 
-    /// The processor time for what follows.
-    pub fn allow(&mut self, time: Duration) {
-        self.time_left = time;
+    pub fn means(&self, id: EditId) -> Means {
+        let edit = &self.edits[id];
+        match edit.form {
+            Form::Number(value) if self.numbers.contains(&edit.at.start) => Means::Number(value),
+            Form::Expression | Form::Statements if self.is_compiled() => Means::Switch,
+            _ => Means::Text,
+        }
     }
 
-    pub fn has_time(&self) -> bool {
-        !self.time_left.is_zero() && !self.requests.is_stopped()
+    pub fn line_of(&self, id: EditId) -> usize {
+        self.source.line_of(self.edits[id].at.start)
     }
 
-    /// Whether each run is a whole search.
-    pub fn has_dear_runs(&self) -> bool {
-        self.purpose == Purpose::Copy
+    pub fn fuel(&self) -> Fuel {
+        budgets::fuel(self.is_compiled())
     }
 
-    /// Whether trying `change` would take a build for it alone.
-    pub fn is_dear(&self, change: &Change) -> bool {
-        let is_switched = match change.form {
-            Form::Number(_) => self.plain.text.contains(&format!("number({}, ", change.at.start)),
-            form => form != Form::Other,
+    pub fn is_compiled(&self) -> bool {
+        is_compiled(self.source.language)
+    }
+
+    /// Whether it can be tried beside `cures` with no more building, or is known not to compile.
+    pub fn is_ready(&self, cures: &[EditId], id: EditId) -> bool {
+        self.unbuildable.contains(&id) || self.program_for(&[cures, &[id]].concat()).is_some()
+    }
+
+    fn having(&self, edits: &[EditId], means: Means) -> Vec<EditId> {
+        edits.iter().copied().filter(|&id| self.is_compiled() && self.means(id) == means).collect()
+    }
+
+    fn program_for(&self, edits: &[EditId]) -> Option<ProgramId> {
+        let (made, switched) = (self.having(edits, Means::Text), self.having(edits, Means::Switch));
+        let fits = |build: &&Build| {
+            build.made == made && switched.iter().all(|id| build.switched.contains(id))
         };
-        is_compiled(self.source.language) && !is_switched
+        self.builds.iter().find(fits).map(|build| build.program)
     }
 
-    /// `None` once the user has stopped or the time is up.
-    pub async fn run(&mut self, setups: &[Setup]) -> Option<Vec<Record>> {
-        self.run_edited(&Vec::from_iter(setups.iter().map(|setup| (None, setup)))).await
+    /// The line of the source that is `line` in the copy which has `edits`.
+    pub fn own_line(&self, edits: &[EditId], line: usize) -> usize {
+        let build = self.builds.iter().find(|build| Some(build.program) == self.program_for(edits));
+        let switched =
+            Vec::from_iter(build.into_iter().flat_map(|build| build.switched.iter().copied()));
+        let made =
+            Vec::from_iter(edits.iter().copied().filter(|&id| self.means(id) == Means::Text));
+        self.text(&made, &switched).own_lines.get(line - 1).copied().unwrap_or(0)
     }
 
-    /// An edit that does not compile counts as a crash.
-    pub async fn run_edited(&mut self, runs: &[(Option<&Change>, &Setup)]) -> Option<Vec<Record>> {
-        self.build_for(Vec::from_iter(runs.iter().filter_map(|(change, _)| *change))).await;
-        let runnable = |change: Option<&Change>| {
-            let edits = change
-                .filter(|_| is_compiled(self.source.language))
-                .map_or(&[][..], |change| &change.edits);
-            self.built.get(edits).copied().flatten()
+    /// Builds what it takes to try each of `edits` beside `cures`.
+    pub async fn prepare(&mut self, cures: &[EditId], edits: &[EditId]) -> Result<(), Halted> {
+        let due = Vec::from_iter(edits.iter().copied().filter(|&id| !self.is_ready(cures, id)));
+        let (made, kept) = (self.having(cures, Means::Text), self.having(cures, Means::Switch));
+        for id in self.having(&due, Means::Text) {
+            if self.build(&[&made[..], &[id]].concat(), &kept).await?.is_err() {
+                self.unbuildable.insert(id);
+            }
+        }
+        let mut batches = vec![self.having(&due, Means::Switch)];
+        for _ in 0..budgets::REBUILDS {
+            let Some(mut batch) = batches.pop() else { break };
+            let size = batch.len();
+            if size == 0 && self.program_for(cures).is_some()
+                || self.build(&made, &[&kept[..], &batch].concat()).await?.is_ok()
+            {
+                continue;
+            }
+            batch.retain(|id| !self.unbuildable.contains(id));
+            // Java names no culprit for a variable that a switch leaves unset.
+            if batch.len() == size && size > 1 {
+                batches.push(batch.split_off(size / 2));
+            }
+            batches.extend((batch.len() < size).then_some(batch));
+        }
+        let failed = Vec::from_iter(due.into_iter().filter(|&id| !self.is_ready(cures, id)));
+        self.unbuildable.extend(failed);
+        Ok(())
+    }
+
+    fn text(&self, made: &[EditId], switched: &[EditId]) -> Wrapped {
+        let switches =
+            switched.iter().flat_map(|&id| switches(id, &self.edits[id], self.source.language));
+        let splices = made.iter().flat_map(|&id| self.insertions(&self.edits[id]));
+        Wrapped::new(
+            self.source,
+            self.wraps.iter().chain(&Vec::from_iter(switches)),
+            &Vec::from_iter(splices),
+        )
+    }
+
+    /// Statements that are only added to keep their instruments.
+    fn insertions(&self, edit: &Edit) -> Vec<Splice> {
+        let shortened = |splice: &Splice| {
+            let (Splice { span, replacement }, is_added) = (splice, edit.form == Form::Statements);
+            match replacement.strip_prefix(&self.source.text[span.clone()]).filter(|_| is_added) {
+                Some(added) => Splice { span: span.end..span.end, replacement: added.into() },
+                None => splice.clone(),
+            }
         };
+        edit.splices.iter().map(shortened).collect()
+    }
+
+    /// The error has the owners of the wraps on the lines that the compiler names.
+    async fn build(
+        &mut self,
+        made: &[EditId],
+        switched: &[EditId],
+    ) -> Result<Result<(), HashSet<Owner>>, Halted> {
+        let Wrapped { source, owners, .. } = self.text(made, switched);
+        self.work += if self.is_compiled() { budgets::BUILD_WORK } else { 0 };
+        let said = match self.requests.build(Order::new(source, Purpose::Steered)).await? {
+            Ok(built) => {
+                let (made, switched) = (made.to_vec(), switched.iter().copied().collect());
+                self.builds.push(Build { program: built.program, made, switched });
+                return self.spend(built.time).map(Ok);
+            }
+            Err(BuildFailure::Rejected(said)) => said,
+            Err(_) => String::new(),
+        };
+        let errors = said.lines().filter(|line| {
+            ["error", "expansion", "required from here"].iter().any(|word| line.contains(word))
+        });
+        let lines: HashSet<_> =
+            errors.flat_map(|error| lines_named(error, &self.source.name)).collect();
+        let blamed: HashSet<_> = owners
+            .into_iter()
+            .filter(|(line, _)| lines.contains(line))
+            .map(|(_, owner)| owner)
+            .collect();
+        self.unbuildable.extend(switched.iter().filter(|&&id| blamed.contains(&Owner::Switch(id))));
+        Ok(Err(blamed))
+    }
+
+    fn spend(&mut self, time: Duration) -> Result<(), Halted> {
+        self.time += time;
+        if self.time > budgets::COPIES_TIME { Err(self.requests.cut_short()) } else { Ok(()) }
+    }
+
+    /// Each run has its edits. One that no build has counts as a crash.
+    pub async fn run(&mut self, runs: &[(&[EditId], &Setup)]) -> Result<Vec<Record>, Halted> {
         let mut records = vec![Record::bare(Status::Crashed); runs.len()];
-        let mut due = Vec::from_iter(
-            runs.iter().enumerate().filter_map(|(index, run)| Some((index, runnable(run.0)?))),
-        );
-        let batch = if self.has_dear_runs() { 1 } else { budgets::BATCH };
+        let lines = self.lines(runs);
+        let programs = runs
+            .iter()
+            .enumerate()
+            .filter_map(|(index, run)| Some((index, self.program_for(run.0)?)));
+        let mut due = Vec::from_iter(programs);
         while !due.is_empty() {
-            self.has_time().then_some(())?;
             // Two batches keep a second core busy, where there is enough to share.
-            let size = due.len().div_ceil(due.len().div_ceil(batch).max(2)).max(batch / 6);
+            let size = due
+                .len()
+                .div_ceil(due.len().div_ceil(budgets::BATCH).max(2))
+                .max(budgets::BATCH / 6);
             let batches = Vec::from_iter(
-                due.chunk_by(|one, other| one.1.0 == other.1.0).flat_map(|same| same.chunks(size)),
+                due.chunk_by(|one, other| one.1 == other.1).flat_map(|same| same.chunks(size)),
             );
-            let mut replies =
-                self.requests.start(batches.iter().map(|batch| self.job(batch, runs)));
+            let mut replies = self.requests.start(batches.iter().map(|batch| {
+                let input = batch.iter().map(|&(index, _)| &*lines[index]).collect();
+                Job {
+                    time_limit: Some(budgets::BATCH_TIME),
+                    ..self.delivery.job(batch[0].1, input)
+                }
+            }));
             let mut left = Vec::new();
             for batch in batches {
-                let run = replies.next().await.filter(|_| !self.time_left.is_zero())?;
-                self.time_left =
-                    self.time_left.saturating_sub(run.time.max(Duration::from_millis(1)));
-                // If the driver died, the run after its last record is the one that killed it.
-                let mut told = Record::all_in(&run.stdout);
-                // One that only ran out of time for all of its lines has more to do.
-                if told.len() < 2 || run.ending != Ending::TimeLimit {
-                    told.push(cut_short(&run));
-                }
-                told.truncate(batch.len());
-                if run.ending != Ending::Exited(0) && self.purpose == Purpose::Steered {
-                    self.time_left = self.time_left.saturating_sub(budgets::LOST_DRIVER);
-                }
-                left.extend_from_slice(&batch[told.len()..]);
+                let run = replies.next().await.ok_or(Halted)?;
+                self.spend(if run.ending == Ending::Stalled {
+                    budgets::BATCH_TIME
+                } else {
+                    run.time
+                })?;
+                let told = records_in(&run);
+                left.extend_from_slice(batch.get(told.len()..).unwrap_or_default());
                 batch.iter().zip(told).for_each(|(&(index, _), record)| records[index] = record);
             }
             due = left;
         }
-        Some(records)
-    }
-
-    fn job(&self, batch: &[(usize, Runnable)], runs: &[(Option<&Change>, &Setup)]) -> Job {
-        let line = |&(index, (_, switch)): &(usize, Runnable)| {
-            let (change, setup) = runs[index];
-            let edits = change
-                .filter(|_| !is_compiled(self.source.language))
-                .map(|change| self.as_insertions(change));
-            let edited = edits.map(|edits| Wrapped::new(self.source, &self.wraps, &edits).source);
-            Orders { switch, ..setup.orders.clone() }.line(
-                &self.delivery.input(&setup.dice),
-                &self.plain,
-                edited.as_ref(),
-            )
-        };
-        let time_limit =
-            Some(if self.has_dear_runs() { self.run_time } else { budgets::BATCH_TIME });
-        Job { time_limit, ..self.delivery.job(batch[0].1.0, batch.iter().map(line).collect()) }
-    }
-
-    /// Statements that are only added to keep their instruments.
-    fn as_insertions(&self, change: &Change) -> Vec<Edit> {
-        let shortened =
-            |edit: &Edit| match edit.replacement.strip_prefix(&self.source.text[edit.span.clone()])
-            {
-                Some(added) if change.form == Form::Statements => {
-                    Edit { span: edit.span.end..edit.span.end, replacement: added.into() }
-                }
-                _ => edit.clone(),
-            };
-        change.edits.iter().map(shortened).collect()
-    }
-
-    async fn build_for(&mut self, mut changes: Vec<&Change>) {
-        let mut seen = HashSet::new();
-        changes.retain(|change| {
-            is_compiled(self.source.language)
-                && !self.built.contains_key(&change.edits)
-                && seen.insert(&change.edits)
-        });
-        let (plain, mut switched) = (self.built[&Vec::new()], Vec::new());
-        for change in changes {
-            let runnable = match change.form {
-                _ if self.is_dear(change) => {
-                    let wrapped = Wrapped::new(self.source, &self.wraps, &change.edits);
-                    self.build(&wrapped).await.ok().map(|program| (program, None))
-                }
-                Form::Number(value) => {
-                    plain.map(|(program, _)| (program, Some((change.at.start, value))))
-                }
-                _ => {
-                    switched.push(change);
-                    None
-                }
-            };
-            self.built.insert(change.edits.clone(), runnable);
+        for ((_, setup), record) in runs.iter().zip(&records) {
+            // A process that crashes tells nothing of its fuel.
+            let has_count = record.status != Status::Crashed || record.fuel_left != 0;
+            let burnt = if has_count { i64::from(setup.orders.fuel) - record.fuel_left } else { 0 };
+            self.work += budgets::RUN_WORK + burnt.max(0) as u64 / self.fuel().per_work;
         }
+        Ok(records)
+    }
 
-        let mut batches =
-            Vec::from_iter(switched.chunks(budgets::SWITCHES).rev().map(<[_]>::to_vec));
-        // Java is quick to build, and names no culprit for a variable that a switch leaves unset.
-        let most = if self.source.language == Language::Java {
-            4 * budgets::REBUILDS
-        } else {
-            budgets::REBUILDS
-        };
-        for _ in 0..most * batches.len() {
-            let Some(mut batch) = batches.pop() else { break };
-            let switches = batch
-                .iter()
-                .enumerate()
-                .flat_map(|(index, change)| switches(index, change, self.source.language));
-            let kept = self
-                .wraps
-                .iter()
-                .filter(|wrap| !wrap.owner.is_optional() || matches!(wrap.owner, Owner::Key(_)));
-            match self
-                .build(&Wrapped::new(
-                    self.source,
-                    &Vec::from_iter(kept.cloned().chain(switches)),
-                    &[],
-                ))
-                .await
-            {
-                Ok(program) => {
-                    let runnable = |index| Some((program, Some((switch_number(index), 0))));
-                    self.built.extend(
-                        batch
-                            .iter()
-                            .enumerate()
-                            .map(|(index, change)| (change.edits.clone(), runnable(index))),
-                    );
+    /// A driver's line for each run.
+    fn lines(&mut self, runs: &[(&[EditId], &Setup)]) -> Vec<String> {
+        let mut lines = Vec::new();
+        for same in runs.chunk_by(|one, other| one.0 == other.0) {
+            let (mut switches, mut made) = (Vec::new(), Vec::new());
+            for &id in same[0].0 {
+                match self.means(id) {
+                    Means::Number(value) => switches.push((self.edits[id].at.start, value)),
+                    Means::Switch => switches.push((switch_number(id), 1)),
+                    Means::Text => made.extend((!self.is_compiled()).then_some(id)),
                 }
-                Err(blamed) if blamed.iter().any(|owner| matches!(owner, Owner::Switch(_))) => {
-                    let innocent =
-                        (0..batch.len()).filter(|&index| !blamed.contains(&Owner::Switch(index)));
-                    batches.push(innocent.map(|index| batch[index]).collect());
-                }
-                Err(_) if batch.len() > 1 => {
-                    batches.extend([batch.split_off(batch.len() / 2), batch])
-                }
-                Err(_) => {}
             }
+            let edited = (!made.is_empty()).then(|| self.text(&made, &[]).source);
+            let is_new = same[0].0.last().is_some_and(|last| made.contains(last));
+            self.work += if is_new { budgets::SCRIPT_EDIT_WORK } else { 0 };
+            lines.extend(same.iter().map(|(_, Setup { orders, dice })| {
+                let orders = Orders { switches: switches.clone(), ..orders.clone() };
+                orders.line(&self.delivery.input(dice), &self.plain, edited.as_ref())
+            }));
         }
-    }
-
-    /// The error has the owners of the wraps on the lines that the compiler names.
-    async fn build(&mut self, wrapped: &Wrapped) -> Result<ProgramId, HashSet<Owner>> {
-        /// A build that fails does not say how long it took.
-        const FAILED_BUILD: Duration = Duration::from_millis(200);
-        self.has_time().then_some(()).ok_or_else(HashSet::new)?;
-        let built = self.requests.build(Order::new(wrapped.source.clone(), self.purpose)).await;
-        let time = if let Ok(Ok(built)) = &built { built.time } else { FAILED_BUILD };
-        self.time_left = self.time_left.saturating_sub(time);
-        match built {
-            Ok(Ok(built)) => Ok(built.program),
-            Ok(Err(BuildFailure::Rejected(said))) => {
-                let errors = said
-                    .lines()
-                    .filter(|line| line.contains("error") || line.contains("expansion"));
-                let lines: HashSet<_> =
-                    errors.flat_map(|error| lines_named(error, &self.source.name)).collect();
-                Err(wrapped
-                    .owners
-                    .iter()
-                    .filter(|(line, _)| lines.contains(line))
-                    .map(|&(_, owner)| owner)
-                    .collect())
-            }
-            _ => Err(HashSet::new()),
-        }
+        lines
     }
 }
 
-fn cut_short(run: &Run) -> Record {
-    let has_crashed = matches!(run.ending, Ending::Exited(_) | Ending::Crashed(_));
-    Record::bare(if has_crashed { Status::Crashed } else { Status::Unending })
+/// If the driver died, the run after its last record is the one that killed it. One that only ran
+/// out of time for all of its lines has more to do.
+fn records_in(run: &Run) -> Vec<Record> {
+    let mut records = Record::all_in(&run.stdout);
+    if records.is_empty() || run.ending != Ending::TimeLimit {
+        let has_crashed = matches!(run.ending, Ending::Exited(_) | Ending::Crashed(_));
+        records.push(Record::bare(if has_crashed { Status::Crashed } else { Status::Unending }));
+    }
+    records
 }

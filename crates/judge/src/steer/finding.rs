@@ -1,95 +1,306 @@
 //! Finds the way to steer a program, by experiment. No name in the source is looked at.
+//!
+//! Control flow chooses the gates: the right ones are entered once a turn. A way is believed only if
+//! it obeys laws that hold on any board, however wrong. Right totals only break ties.
 
-use std::cmp::Reverse;
-
-use yut_analysis::plays::{Narrowed, Pick, easy_plays};
+use yut_analysis::plays::Pick;
 use yut_engine::game::Game;
 use yut_source::Language;
-use yut_source::instrument::{Gate, GateKind, Instruments, Record, Status, Stop, is_compiled};
+use yut_source::instrument::{Gate, GateKind, Record, Status, Stop};
 
-use super::copies::{Copies, Setup, Test};
-use super::way::{Choice, Offset, Way};
+use super::Steered;
+use super::copies::Setup;
+use super::way::{Choice, FirstStep, Stuck, Way};
 use crate::budgets;
+use crate::case::answer_in;
+use crate::conversation::Halted;
 
-/// How many ways go on from one stage of the experiment to the next.
-const FINALISTS: usize = 6;
+/// How many sets of gates have their stops tried.
+const FINALISTS: usize = 5;
 /// A counter cannot be run through more plays than this.
 const MAX_COUNTED: u64 = 1 << 25;
 
-struct Experiment<'e, 'a> {
-    copies: &'e mut Copies<'a>,
-    game: &'e Game,
+/// How well a way does that obeys the laws.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+struct Rating {
+    /// How many totals were the sums of those of each piece alone.
+    sums: usize,
+    /// How many were right as well.
+    right: usize,
+    possible_sums: usize,
 }
 
-/// With whether it was seen to work. If none was, it is the one that the loops and calls suggest.
-pub async fn find_way(
-    copies: &mut Copies<'_>,
-    instruments: &Instruments,
-    game: &Game,
-    language: Language,
-) -> Option<(Way, bool)> {
-    let (mut experiment, plays) = (Experiment { copies, game }, easy_plays(game));
-    let whole = Vec::from_iter(plays.iter().map(|play| Narrowed::from(&play[..])));
-    let starts =
-        plays.iter().flat_map(|play| [1, 2, 3, 5, 8].map(|turns| &play[..turns.min(play.len())]));
-    let mut starts = Vec::from_iter(starts.map(Narrowed::from));
-    starts.dedup();
-
-    let mut best: Option<(usize, Way)> = None;
-    let candidates = candidates(&instruments.gates, game, language);
-    let likely = experiment.likely_gates(candidates.clone(), &whole).await?;
-    // A search that does not recurse has loops for the plays, the turns and the dice at least.
-    let looping = likely.first().filter(|_| instruments.gates.len() >= 3);
-    let guess = likely.iter().chain(&candidates).find(|way| way.recurses).or(looping).cloned();
-    for way in likely {
-        let mut ways = experiment.with_stops(&way, instruments, &starts).await?;
-        for by_value in [false, true] {
-            for (score, way) in experiment.scores(&ways, &starts).await?.into_iter().zip(&ways) {
-                best = best
-                    .filter(|(most, _)| *most >= score)
-                    .or((score > 0).then(|| (score, way.clone())));
+impl Steered<'_> {
+    /// Takes the best way that obeys the laws. If none does, it takes the one that control flow
+    /// suggests, which serves only to try edits. Returns how many totals a proved way got right.
+    pub async fn find_way(&mut self) -> Result<usize, Halted> {
+        let likely = self.likely_gates().await?;
+        (self.way, self.is_proved) = (likely.first().map(|(way, _)| way.clone()), false);
+        let mut best = None;
+        'ways: for way in
+            likely.iter().flat_map(|(way, entries)| alignments(way, *entries, self.game))
+        {
+            for way in self.with_stops(&way).await? {
+                let Some(rating) = self.obeys_laws(&way).await? else { continue };
+                best = best.filter(|(most, _)| *most >= rating).or(Some((rating, way)));
+                if rating.sums == rating.possible_sums {
+                    break 'ways;
+                }
             }
-            if best.as_ref().is_some_and(|(score, _)| *score > 2 * starts.len()) {
-                return Some((experiment.calibrated(best?.1, &plays[0]).await?, true));
-            }
-            ways.retain_mut(|way| {
-                std::mem::replace(&mut way.choice, Choice::Value) == Choice::Round && !by_value
-            });
         }
+        let Some((rating, way)) = best else { return Ok(0) };
+        let when_stuck = self.when_stuck(&way).await?;
+        (self.way, self.is_proved) = (Some(Way { when_stuck, ..way }), true);
+        Ok(rating.right)
     }
-    match best {
-        Some((_, way)) if experiment.has_spare_rounds(&way).await? => None,
-        Some((_, way)) if experiment.moves_unasked(&way, plays[0][0]).await? => None,
-        Some((_, way)) => Some((experiment.calibrated(way, &plays[0]).await?, true)),
-        None => Some((guess?, false)),
+
+    /// The ways under which a lone piece's play is brief, each with how often its gates are entered.
+    async fn likely_gates(&mut self) -> Result<Vec<(Way, usize)>, Halted> {
+        let (game, turns) = (self.game, self.game.turns());
+        let ways = candidates(&self.instruments.gates, game, self.copies.source.language);
+        let lone = |way: &Way| {
+            let mut setup = way.setup(game, &vec![1; turns], &vec![1; turns]);
+            setup.orders.later_steps = 1;
+            setup
+        };
+        let shorter = |way: &Way| lone(&Way { first_step: FirstStep::SecondTurn, ..way.clone() });
+        let setups = Vec::from_iter(ways.iter().flat_map(|way| [lone(way), shorter(way)]));
+        let records = self.records(&setups).await?;
+        let mut rated = Vec::new();
+        for (way, records) in ways.into_iter().zip(records.chunks(2)) {
+            let record = records
+                .iter()
+                .min_by_key(|record| record.status == Status::Unending)
+                .unwrap_or(&records[0]);
+            let is_gate = |gate: &&Gate| way.gates.contains(&gate.span.start);
+            let recurses =
+                self.instruments.gates.iter().filter(is_gate).any(|gate| gate.calls.is_some());
+            let has_total = answer_in(&record.output, 0) > Some(0);
+            // Under a wrong gate the whole search runs. Under the right one it may hang, or crash.
+            let distance = match (record.status, way.choice) {
+                (Status::Unending, _) if recurses && record.entries <= turns => 2 * turns,
+                (Status::Unending, _) => continue,
+                (Status::Crashed, Choice::Round) if record.entries == 0 && recurses => turns,
+                (Status::Crashed, _) if record.entries == 0 => 3 * turns,
+                _ if record.entries == 0 => continue,
+                (_, Choice::Round) if record.entries > turns + 2 && !recurses => continue,
+                (_, Choice::Round) if record.entries > turns + 2 => turns * turns,
+                (_, Choice::Counter) if record.entries > 1 => continue,
+                (_, Choice::Round) => {
+                    record.entries.abs_diff(turns).min(turns + usize::from(!recurses) * turns)
+                }
+                _ => 2 + usize::from(!has_total) * turns,
+            };
+            let nearness = if recurses { distance.min(distance / 4 + 1) } else { distance };
+            rated.push(((nearness, !recurses), way, record.entries));
+        }
+        rated.sort_by_key(|(rank, ..)| *rank);
+        Ok(rated.into_iter().take(FINALISTS).map(|(_, way, entries)| (way, entries)).collect())
     }
+
+    /// `way` with each stop under which a play of one move has a total, whatever the later dice.
+    async fn with_stops(&mut self, way: &Way) -> Result<Vec<Way>, Halted> {
+        let conditions = || self.instruments.conditions.iter().map(|condition| condition.start);
+        let is_other_loop =
+            |gate: &&Gate| gate.kind == GateKind::Loop && !way.gates.contains(&gate.span.start);
+        let loops = self
+            .instruments
+            .gates
+            .iter()
+            .filter(is_other_loop)
+            .map(|gate| Stop::AtRound(gate.span.start));
+        let by_step = [None].into_iter().chain(conditions().map(Stop::AtStep).map(Some));
+        let by_step = by_step.filter(|_| way.choice == Choice::Round && !way.is_reversed);
+        let by_turn = loops.chain(conditions().map(Stop::AtTest)).map(Some);
+        let is_aligned = !way.lags && way.first_step != FirstStep::Idle;
+        let stops = by_step.chain(by_turn.filter(|_| is_aligned));
+        let mut ways = Vec::from_iter(stops.map(|stop| Way { stop, ..way.clone() }));
+
+        let (game, die) = (self.game, self.game.faces().min(2));
+        let setups = Vec::from_iter(ways.iter().map(|way| way.setup(game, &[die], &[1])));
+        let mut totals = self.totals(&setups).await?.into_iter();
+        ways.retain(|_| totals.next().flatten().is_some());
+        let setups = ways.iter().map(|way| way.setup(game, &[die], &[1]));
+        let setups =
+            Vec::from_iter(setups.flat_map(|setup| [with_later_dice(game, &setup, 1), setup]));
+        let totals = self.totals(&setups).await?;
+        let mut pairs = totals.chunks(2);
+        ways.retain(|_| pairs.next().is_some_and(|pair| pair[0] == pair[1]));
+        Ok(ways)
+    }
+
+    /// A wrong square could spoil the laws for some dice, so two sets of them are tried.
+    async fn obeys_laws(&mut self, way: &Way) -> Result<Option<Rating>, Halted> {
+        let mut best = None;
+        for dice in [[4, 1, 2], [3, 2, 4]].map(|dice| dice.map(|die| self.game.faces().min(die))) {
+            let rating = self.rate(way, dice).await?;
+            best = if rating > best { rating } else { best };
+            if rating.is_some_and(|rating| rating.sums == rating.possible_sums) {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    /// Two pieces leave the start, and then each round is taken. The program's own totals for a
+    /// lone piece say what should come of that, whichever round is which piece.
+    async fn rate(
+        &mut self,
+        way: &Way,
+        dice @ [a, b, c]: [u8; 3],
+    ) -> Result<Option<Rating>, Halted> {
+        let game = self.game;
+        let alone = self.totals(&dice.map(|die| way.setup(game, &[die], &[1]))).await?;
+        let [Some(first), Some(second), Some(third)] = alone[..] else { return Ok(None) };
+        let right = |dice: &[u8]| {
+            super::total_of(game, &Vec::from_iter(dice.iter().map(|&die| Pick { die, piece: 0 })))
+        };
+        let rightly_alone =
+            dice.iter().zip(&alone).filter(|&(&die, &total)| total == Some(right(&[die]))).count();
+        if game.turns() < 3 || game.pieces() < 2 || game.faces() < 4 {
+            // So small a game has no room for pieces that never meet.
+            let play = vec![1; game.turns().min(2)];
+            let is_right = self.totals(&[way.setup(game, &play, &vec![1; play.len()])]).await?
+                == [Some(right(&play))];
+            return Ok(is_right.then_some(Rating {
+                sums: 0,
+                right: 1 + rightly_alone,
+                possible_sums: 0,
+            }));
+        }
+
+        let Some(after_first) = self.each_round(way, &[a, b], &[1]).await? else { return Ok(None) };
+        let Some(fresh) = after_first.iter().position(|&total| total == Some(first + second))
+        else {
+            return Ok(None);
+        };
+        let Some(after_both) = self.each_round(way, &dice, &[1, 1 << fresh]).await? else {
+            return Ok(None);
+        };
+        let mut sums = Vec::from_iter((game.pieces() > 2).then_some(vec![first + second + third]));
+        for (moved, own, other) in [(a, first, second), (b, second, first)] {
+            let totals = self.each_round(way, &[moved, c], &[1]).await?.unwrap_or_default();
+            let onward =
+                totals.into_iter().flatten().filter(|&total| total > own && total != own + third);
+            sums.push(onward.chain([right(&[moved, c])]).map(|total| total + other).collect());
+        }
+        let is_there = |sum: &&Vec<i64>| sum.iter().any(|total| after_both.contains(&Some(*total)));
+        let found = sums.iter().filter(is_there).count();
+        let rating = Rating { sums: found, right: rightly_alone, possible_sums: sums.len() };
+        // One fault may cost one piece its move.
+        Ok((first != second && found + 1 >= sums.len() && found >= 2).then_some(rating))
+    }
+
+    /// The total for each round at the last of `dice`. `None` unless the search went down one path,
+    /// and later dice changed nothing.
+    async fn each_round(
+        &mut self,
+        way: &Way,
+        dice: &[u8],
+        earlier: &[u32],
+    ) -> Result<Option<Vec<Option<i64>>>, Halted> {
+        let game = self.game;
+        let rounds = 0..game.pieces() + usize::from(way.choice == Choice::Round);
+        let setups = Vec::from_iter(
+            rounds.map(|round| way.setup(game, dice, &[earlier, &[1 << round]].concat())),
+        );
+        let other_dice =
+            Vec::from_iter(setups.iter().map(|setup| with_later_dice(game, setup, dice.len())));
+        let records = self.records(&[&setups[..], &other_dice].concat()).await?;
+        let totals = Vec::from_iter(records.iter().map(total_in));
+        let (totals, with_other_dice) = totals.split_at(setups.len());
+        let takes_one_path = records.iter().all(|record| record.entries <= game.turns() + 2);
+        Ok((takes_one_path && totals == with_other_dice).then(|| totals.to_vec()))
+    }
+
+    /// Sees what the program does when no round is taken at all.
+    async fn when_stuck(&mut self, way: &Way) -> Result<Stuck, Halted> {
+        if way.choice != Choice::Round || self.game.turns() < 3 {
+            return Ok(Stuck::GivesUp);
+        }
+        let die = self.game.faces().min(2);
+        let setups =
+            [way.setup(self.game, &[die], &[1]), way.setup(self.game, &[die, 1, 1], &[1, 0, 1])];
+        let records = self.records(&setups).await?;
+        Ok(match &records[1] {
+            Record { status: Status::Crashed, line, .. } => Stuck::Crashes(*line),
+            stuck
+                if total_in(stuck) > total_in(&records[0])
+                    || stuck.entries > way.steps_for(2) + 2 =>
+            {
+                Stuck::Skips
+            }
+            _ => Stuck::GivesUp,
+        })
+    }
+
+    async fn totals(&mut self, setups: &[Setup]) -> Result<Vec<Option<i64>>, Halted> {
+        Ok(self.records(setups).await?.iter().map(total_in).collect())
+    }
+}
+
+fn total_in(record: &Record) -> Option<i64> {
+    answer_in(&record.output, 0).filter(|&total| total > 0 && record.status == Status::Ended)
+}
+
+fn with_later_dice(game: &Game, setup: &Setup, played: usize) -> Setup {
+    let mut other = setup.clone();
+    other.dice.0.iter_mut().skip(played).for_each(|die| *die = game.faces().min(3));
+    other
+}
+
+/// Each way in which the steps may stand to the turns. Those that fit `entries` come first.
+fn alignments(way: &Way, entries: usize, game: &Game) -> Vec<Way> {
+    use FirstStep::{FirstTurn, Idle, SecondTurn};
+    let all = [
+        (FirstTurn, false, false),
+        (SecondTurn, false, false),
+        (FirstTurn, false, true),
+        (SecondTurn, false, true),
+        (SecondTurn, true, false),
+        (FirstTurn, true, false),
+        (Idle, false, false),
+    ];
+    let aligned =
+        |(first_step, lags, is_reversed)| Way { first_step, lags, is_reversed, ..way.clone() };
+    let mut ways = Vec::from_iter(all.map(aligned));
+    ways.retain(|way| way.choice == Choice::Round || !way.lags && way.first_step != Idle);
+    let fits = |way: &Way| way.steps_for(game.turns()) + usize::from(way.lags) == entries;
+    if way.choice == Choice::Round && ways.iter().any(fits) {
+        // One that plays a turn too few or too many fits another way, so the plain one is kept.
+        let plain = ways[0].clone();
+        ways.retain(|way| fits(way) || *way == plain);
+    }
+    ways
 }
 
 /// Each gate alone; those that call one function, or lie one in another, together; and the counters.
-pub fn candidates(gates: &[Gate], game: &Game, language: Language) -> Vec<Way> {
-    let fuel = if is_compiled(language) { budgets::COMPILED_FUEL } else { budgets::SCRIPT_FUEL };
+fn candidates(gates: &[Gate], game: &Game, language: Language) -> Vec<Way> {
     let way = |gates: &[&Gate], choice| Way {
         gates: gates.iter().map(|gate| gate.span.start).collect(),
         choice,
-        offset: Offset::None,
+        first_step: FirstStep::FirstTurn,
+        lags: false,
+        is_reversed: false,
         stop: None,
-        fuel,
-        recurses: gates.iter().any(|gate| gate.calls.is_some()),
-        skips_when_stuck: false,
-        crashes_when_stuck: false,
+        fuel: budgets::fuel(yut_source::instrument::is_compiled(language)),
+        when_stuck: Stuck::GivesUp,
     };
-    let can_count = (game.pieces() as u64)
-        .checked_pow(game.turns() as u32)
-        .is_some_and(|plays| plays <= MAX_COUNTED);
+    let plays = (game.pieces() as u64).checked_pow(game.turns() as u32);
+    let can_count = plays.is_some_and(|plays| plays <= MAX_COUNTED);
     let mut ways =
         Vec::from_iter((language == Language::Python).then(|| way(&[], Choice::Product)));
     for gate in gates {
         let calls_alike = |other: &&Gate| other.calls.is_some() && other.calls == gate.calls;
         let callers = Vec::from_iter(gates.iter().filter(calls_alike));
-        let outermost =
-            Vec::from_iter(callers.iter().copied().filter(|inner| {
-                callers.iter().all(|outer| !inner.outer.contains(&outer.span.start))
-            }));
+        let is_outermost = |inner: &&Gate| {
+            callers.iter().all(|outer| {
+                outer.span == inner.span
+                    || !outer.span.contains(&(inner.span.end - 1))
+                    || outer.span.len() < inner.span.len()
+            })
+        };
+        let outermost = Vec::from_iter(callers.iter().copied().filter(is_outermost));
         ways.extend((outermost.len() > 1).then(|| way(&outermost, Choice::Round)));
         ways.push(way(&[gate], Choice::Round));
         if (gate.outer.len() + 1..=gate.outer.len() + 2).contains(&game.turns()) {
@@ -98,198 +309,10 @@ pub fn candidates(gates: &[Gate], game: &Game, language: Language) -> Vec<Way> {
         }
         if can_count && gate.kind == GateKind::Loop && gate.calls.is_none() && gate.outer.len() < 2
         {
-            ways.extend(
-                [false, true]
-                    .map(|first_is_lowest| way(&[gate], Choice::Counter { first_is_lowest })),
-            );
+            ways.push(way(&[gate], Choice::Counter));
         }
     }
     let mut distinct = Vec::new();
     ways.into_iter().for_each(|way| distinct.extend((!distinct.contains(&way)).then_some(way)));
     distinct
-}
-
-impl Experiment<'_, '_> {
-    /// For each way, each search with its record.
-    async fn try_all(
-        &mut self,
-        ways: &[Way],
-        searches: &[Narrowed],
-    ) -> Option<Vec<Vec<(Test, Record)>>> {
-        let tests = Vec::from_iter(
-            ways.iter()
-                .flat_map(|way| searches.iter().map(|narrowed| way.test(self.game, narrowed))),
-        );
-        let records =
-            self.copies.run(&Vec::from_iter(tests.iter().map(|test| test.setup.clone()))).await?;
-        let results = Vec::from_iter(tests.into_iter().zip(records));
-        Some(results.chunks(searches.len().max(1)).map(<[_]>::to_vec).collect())
-    }
-
-    /// The ways under which a play is brief, and the gates are entered about once a turn.
-    async fn likely_gates(&mut self, mut ways: Vec<Way>, whole: &[Narrowed]) -> Option<Vec<Way>> {
-        // Under a wrong gate the whole search runs. One move is too little for the program's own hangs.
-        let opening = Narrowed { dice: whole[0].dice[..1].to_vec(), pieces: vec![1] };
-        let mut results = self.try_all(&ways, &[opening]).await?.into_iter();
-        ways.retain(|way| {
-            let (_, record) = &results.next().expect("each way has one")[0];
-            record.status != Status::Unending
-                && (record.entries > 0
-                    || record.status == Status::Crashed
-                    || way.choice == Choice::Product)
-        });
-        let (turns, mut rated) = (self.game.turns(), Vec::new());
-        for (way, results) in ways.iter().zip(self.try_all(&ways, whole).await?) {
-            let passed = results.iter().filter(|(test, record)| test.is_passed_by(record)).count();
-            let answered =
-                results.iter().filter(|(test, record)| test.number_in(record) > Some(0)).count();
-            let entries = results.iter().map(|(_, record)| record.entries).max().unwrap_or(0);
-            let (steps, offset) = match way.choice {
-                Choice::Round if entries == turns + 1 => (entries, Offset::Lags),
-                Choice::Round if entries == turns => (entries, Offset::FixedAndLags),
-                Choice::Round => (entries, Offset::FirstIsFixed),
-                _ => (if answered > 0 { turns } else { 0 }, Offset::FirstIsFixed),
-            };
-            let rank = (Reverse(passed), !way.recurses || steps > turns + 1, steps.abs_diff(turns));
-            rated.push((rank, way.clone()));
-            let may_be_offset = passed == 0
-                && (steps.abs_diff(turns) <= 1
-                    || way.choice != Choice::Round
-                        && (answered > 0 || way.choice == Choice::Product));
-            rated.extend(may_be_offset.then(|| (rank, Way { offset, ..way.clone() })));
-        }
-        rated.sort_by_key(|(rank, _)| *rank);
-        Some(rated.into_iter().map(|(_, way)| way).take(FINALISTS).collect())
-    }
-
-    /// `way` with each stop under which a short play gets some total, the right ones first.
-    async fn with_stops(
-        &mut self,
-        way: &Way,
-        instruments: &Instruments,
-        starts: &[Narrowed],
-    ) -> Option<Vec<Way>> {
-        let conditions = || instruments.conditions.iter().map(|condition| condition.start);
-        let loops = instruments
-            .gates
-            .iter()
-            .map(|gate| gate.span.start)
-            .filter(|gate| !way.gates.contains(gate));
-        let by_step = conditions().filter(|_| way.choice == Choice::Round).map(Stop::AtStep);
-        let stops = by_step.chain(loops.map(Stop::AtRound)).chain(conditions().map(Stop::AtTest));
-        let ways = Vec::from_iter(
-            [None].into_iter().chain(stops.map(Some)).map(|stop| Way { stop, ..way.clone() }),
-        );
-        let mut rated = Vec::new();
-        for start in
-            starts.iter().filter(|start| start.dice.len() == 2.min(self.game.turns())).take(2)
-        {
-            for (way, results) in
-                ways.iter().zip(self.try_all(&ways, std::slice::from_ref(start)).await?)
-            {
-                let (test, record) = &results[0];
-                let error = test
-                    .number_in(record)
-                    .filter(|&total| total > 0)
-                    .map(|total| total.abs_diff(*test.wanted.end()));
-                rated.extend(error.map(|error| (error, way.clone())));
-            }
-            if rated.iter().any(|(error, _)| *error == 0) {
-                rated.retain(|(error, _)| *error == 0);
-                break;
-            }
-        }
-        rated.sort_by_key(|(error, _)| *error);
-        Some(rated.into_iter().map(|(_, way)| way).take(FINALISTS).collect())
-    }
-
-    /// Two for each right total, and one if the totals grow with the turns and follow the pieces, as
-    /// they would on any board. It is 0 where too little is right to rule out chance.
-    async fn scores(&mut self, ways: &[Way], starts: &[Narrowed]) -> Option<Vec<usize>> {
-        let score = |(way, results): (&Way, Vec<(Test, Record)>)| {
-            let totals = Vec::from_iter(
-                starts
-                    .iter()
-                    .zip(&results)
-                    .map(|(start, (test, record))| (start, test.number_in(record))),
-            );
-            let pairs =
-                || totals.iter().flat_map(|one| totals.iter().map(move |other| (one, other)));
-            let goes_on = |(short, _): &(&Narrowed, _), (long, _): &(&Narrowed, _)| {
-                long.dice.starts_with(&short.dice)
-                    && long.dice.len() > short.dice.len()
-                    && long.pieces.starts_with(&short.pieces)
-            };
-            let steps = Vec::from_iter(
-                pairs()
-                    .filter(|(short, long)| goes_on(short, long))
-                    .map(|(short, long)| short.1 > Some(0) && long.1 > short.1),
-            );
-            let grows = 2 * steps.iter().filter(|&&grows| grows).count() >= steps.len();
-            let follows = pairs().any(|(one, other)| {
-                one.0.dice == other.0.dice && one.1 > Some(0) && other.1 > one.1
-            });
-            let right = || {
-                starts.iter().zip(&results).filter(|(_, (test, record))| test.is_passed_by(record))
-            };
-            let is_perfect = right().count() == starts.len();
-            let is_beyond_chance = right().filter(|(start, _)| start.dice.len() > 1).count() >= 2;
-            // An offset is itself a guess, which only right totals can bear out.
-            if is_perfect || is_beyond_chance || grows && follows && way.offset == Offset::None {
-                2 * right().count() + usize::from(is_perfect || grows && follows)
-            } else {
-                0
-            }
-        };
-        Some(ways.iter().zip(self.try_all(ways, starts).await?).map(score).collect())
-    }
-
-    /// Whether rounds far past the last piece make moves too. Such a loop is over the squares, and
-    /// to take its rounds for pieces would show faults that are not there.
-    async fn has_spare_rounds(&mut self, way: &Way) -> Option<bool> {
-        if !matches!(way.choice, Choice::Round | Choice::Value) || self.game.turns() < 2 {
-            return Some(false);
-        }
-        let way = Way { choice: Choice::Round, ..way.clone() };
-        let spare = (u32::MAX << (self.game.pieces() + 2)) >> 1;
-        let setups = [0, spare].map(|second| {
-            let dice = vec![self.game.faces(), 1];
-            way.setup(self.game, &Narrowed { dice, pieces: vec![1, second] })
-        });
-        self.outputs_differ(&setups).await
-    }
-
-    /// Whether later dice count in a play of one move. Some move is then made outside the
-    /// gates, and would be taken for a wrong one.
-    async fn moves_unasked(&mut self, way: &Way, first: Pick) -> Option<bool> {
-        let mut setups = [(); 2].map(|()| way.setup(self.game, &Narrowed::from(&[first][..])));
-        setups[1].dice.0.iter_mut().skip(1).for_each(|die| *die = self.game.faces());
-        self.outputs_differ(&setups).await
-    }
-
-    async fn outputs_differ(&mut self, setups: &[Setup; 2]) -> Option<bool> {
-        let records = self.copies.run(setups).await?;
-        Some(
-            records[1].status == Status::Ended
-                && records[0].output.trim() != records[1].output.trim(),
-        )
-    }
-
-    /// Sees what the program does when no piece is tried at all.
-    async fn calibrated(&mut self, way: Way, play: &[Pick]) -> Option<Way> {
-        let (Choice::Round | Choice::Value, &[first, second, ..], 3..) =
-            (way.choice, play, self.game.turns())
-        else {
-            return Some(way);
-        };
-        let stuck = Narrowed {
-            dice: vec![first.die, 1, second.die],
-            pieces: vec![1, 0, 1 << second.piece],
-        };
-        let searches = [Narrowed::from(&[first][..]), stuck];
-        let results = self.try_all(std::slice::from_ref(&way), &searches).await?.remove(0);
-        let [alone, stuck] = [0, 1].map(|index| results[index].0.number_in(&results[index].1));
-        let crashes_when_stuck = results[1].1.status == Status::Crashed && alone.is_some();
-        Some(Way { skips_when_stuck: alone.is_some() && stuck > alone, crashes_when_stuck, ..way })
-    }
 }

@@ -4,177 +4,270 @@
 //! that takes one round of that loop at each turn, and ends when we say, prints the total of one play.
 
 mod copies;
-mod deeds;
 mod finding;
 mod moves;
 mod replay;
-mod search;
+mod rounds;
+mod survey;
+mod test;
+mod values;
 mod way;
 
 use std::collections::HashMap;
 
-use yut_analysis::mistake::{Catalogue, Mistake};
-use yut_analysis::plays::{Group, Narrowed, Pick, Ruling, WrongMove, group, rule_on};
+use yut_analysis::plays::{Deed, Opening, Pick, rule_on, total};
 use yut_engine::dice::Dice;
 use yut_engine::game::Game;
-use yut_source::instrument::{Instruments, Record, Stop, Wrapped};
+use yut_source::edits;
+use yut_source::instrument::{EVERY_ROUND, Instruments, Orders, Record, Status, Stop};
 use yut_source::syntax::Syntax;
-use yut_source::{Source, Span};
 
-pub(super) use self::copies::{Copies, Setup, Test};
+pub(super) use self::copies::{Copies, EditId, Means, Setup};
 pub use self::replay::{Replay, Replayed, ReplayedTurn, replay};
-pub(super) use self::search::WrongSearch;
-use self::way::Way;
-use super::budgets;
-use super::conversation::Requests;
-use super::protocol::{Delivery, Purpose};
-
-/// A source with its instruments, before anything is built.
-pub(super) struct Prepared<'a> {
-    source: &'a Source,
-    game: &'a Game,
-    instruments: Instruments,
-}
-
-impl<'a> Prepared<'a> {
-    pub fn new(syntax: &Syntax<'a>, game: &'a Game) -> Self {
-        Self { source: syntax.source, game, instruments: Instruments::new(syntax, game.pieces()) }
-    }
-
-    pub fn copy(&self) -> Source {
-        Wrapped::new(self.source, &self.instruments.wraps, &[]).source
-    }
-}
+use self::rounds::Step;
+pub(super) use self::survey::Survey;
+pub(super) use self::test::Test;
+use self::way::{Choice, Stuck, Way};
+use super::case::{Case, answer_in};
+use super::conversation::{Halted, Requests};
+use super::protocol::Delivery;
 
 /// A copy that plays what it is told to.
 pub(super) struct Steered<'a> {
-    game: &'a Game,
+    pub game: &'a Game,
+    pub syntax: &'a Syntax<'a>,
     pub copies: Copies<'a>,
     pub instruments: Instruments,
-    way: Way,
-    /// No play came out right, so the way is a guess. It serves only to try edits.
-    pub is_guess: bool,
-    records: HashMap<Narrowed, Record>,
+    /// The edits that are made in every run.
+    pub cures: Vec<EditId>,
+    way: Option<Way>,
+    /// The way obeys the laws, so that what it shows of a move may be told.
+    pub is_proved: bool,
+    /// A whole run burns little fuel.
+    has_quick_runs: bool,
+    /// For each play that was followed, if round `i` is not piece `i`.
+    steps: Option<HashMap<Vec<Pick>, Step>>,
+    records: HashMap<(Vec<EditId>, Setup), Record>,
 }
 
-/// All that steering showed.
-#[derive(Default)]
-pub(super) struct Sightings {
-    pub groups: Vec<Group>,
-    /// A move at the first turn that it never gets right.
-    pub last_turn: Option<WrongMove>,
-    pub search: Option<WrongSearch>,
-    pub right_plays: Vec<Vec<Pick>>,
-    pub right_searches: Vec<Narrowed>,
-    /// Whole plays that went wrong, most of them through several moves.
-    pub wrong_plays: Vec<Vec<Pick>>,
-    /// Every feature was seen, with no budget running out.
-    pub is_whole: bool,
+fn total_of(game: &Game, play: &[Pick]) -> i64 {
+    total(&rule_on(game, play))
 }
 
-impl Sightings {
-    pub fn is_empty(&self) -> bool {
-        self.groups.is_empty() && self.last_turn.is_none() && self.search.is_none()
+impl<'a> Steered<'a> {
+    /// Nothing is built yet.
+    pub fn new(requests: &'a Requests, syntax: &'a Syntax<'a>, game: &'a Game) -> Self {
+        let mut instruments = Instruments::new(syntax, game.pieces());
+        let (wraps, edits) =
+            (std::mem::take(&mut instruments.wraps), edits::all(syntax, game.pieces()));
+        let copies = Copies::new(requests, syntax.source, wraps, edits);
+        let (cures, way, is_proved, has_quick_runs, steps, records) = Default::default();
+        Self {
+            game,
+            syntax,
+            copies,
+            instruments,
+            cures,
+            way,
+            is_proved,
+            has_quick_runs,
+            steps,
+            records,
+        }
     }
 
-    pub fn has_right_board(&self) -> bool {
-        self.is_whole && self.wrong_plays.is_empty()
-    }
-
-    /// A difference that changes no answer is no fault.
-    pub fn forget_faults(&mut self) {
-        (self.groups, self.last_turn, self.search) = Default::default();
-    }
-
-    pub fn mistakes(&self) -> Vec<Mistake> {
-        self.groups.iter().filter_map(|group| group.mistake).collect()
-    }
-}
-
-/// `None` if it has nothing that could be steered.
-pub(super) async fn begin<'a>(
-    requests: &'a Requests,
-    prepared: Prepared<'a>,
-    delivery: Delivery,
-) -> Option<Steered<'a>> {
-    let Prepared { source, game, instruments } = prepared;
-    let mut copies =
-        Copies::new(requests, source, instruments.wraps.clone(), Purpose::Steered, delivery)
-            .await?;
-    copies.allow(budgets::STEERING_TIME);
-    let (way, is_sure) =
-        finding::find_way(&mut copies, &instruments, game, source.language).await?;
-    Some(Steered { game, copies, instruments, way, is_guess: !is_sure, records: HashMap::new() })
-}
-
-impl Steered<'_> {
-    /// `counterexample` is an input whose answer is wrong, if one is known.
-    pub async fn look(
-        &mut self,
-        catalogue: &Catalogue<'_>,
-        counterexample: Option<&Dice>,
-    ) -> Sightings {
-        let best = counterexample.and_then(|dice| {
-            let moves = self.game.best_moves(dice).ok()?;
-            Some(Vec::from_iter(
-                dice.values().iter().zip(moves).map(|(&die, made)| Pick { die, piece: made.piece }),
-            ))
-        });
-        let (mut sightings, mut wrong) = (Sightings::default(), Vec::new());
-        sightings.is_whole =
-            self.survey(best.as_deref(), &mut sightings, &mut wrong).await.is_some();
-        self.try_searches(best.as_deref(), &wrong, &mut sightings).await;
-        // Two wrong moves can cancel out, and such a play says nothing for either.
-        let is_suspect = |ruling: &&Ruling| {
-            let mut lone = wrong
-                .iter()
-                .filter(|wrong| wrong.ruling.others().next().is_none() && wrong.ruling.gain > 0);
-            lone.any(|wrong| wrong.ruling.to.square == ruling.to.square || wrong.is_like(ruling))
+    /// Whether there is a copy that is the program: with every gate open it does what the program
+    /// did in `case`, or is still at work when its fuel ends.
+    pub async fn begin(&mut self, delivery: Delivery, case: &Case) -> Result<bool, Halted> {
+        self.copies.delivery = delivery;
+        if !self.copies.build_first().await? {
+            return Ok(false);
+        }
+        let mut whole = self.whole_test(&case.dice, case.expected.into());
+        whole.setup.orders.fuel = self.copies.fuel().quick_run;
+        let record = self.record(&whole.setup).await?;
+        let is_faithful = match record.status {
+            Status::Ended => whole.number_in(&record) == case.number || case.number.is_none(),
+            Status::Crashed => !case.is_right(),
+            Status::Unending => true,
         };
-        sightings
-            .right_plays
-            .retain(|play| rule_on(self.game, play).iter().filter(is_suspect).count() < 2);
-        sightings.groups = group(catalogue, wrong, &sightings.right_plays);
-        sightings
+        self.has_quick_runs = record.status == Status::Ended;
+        if is_faithful {
+            self.find_way().await?;
+        }
+        Ok(is_faithful)
     }
 
-    /// What a right program would pass.
-    pub fn test(&self, narrowed: &Narrowed) -> Test {
-        self.way.test(self.game, narrowed)
+    /// From now on every run has `cures`.
+    pub fn set_cures(&mut self, cures: Vec<EditId>) {
+        self.cures = cures;
+        self.steps
+            .iter_mut()
+            .for_each(|steps| steps.retain(|_, step| matches!(step, Step::Right(_))));
     }
 
-    /// The condition that was found to end the game.
-    pub fn last_test(&self) -> Option<Span> {
-        let (Stop::AtStep(at) | Stop::AtTest(at) | Stop::AtRound(at)) = self.way.stop?;
-        let gates = self.instruments.gates.iter().map(|gate| &gate.span);
-        self.instruments.conditions.iter().chain(gates).find(|span| span.start == at).cloned()
+    pub async fn record(&mut self, setup: &Setup) -> Result<Record, Halted> {
+        Ok(self.records(std::slice::from_ref(setup)).await?.remove(0))
     }
 
-    /// A run that tells the conditions and the values of the last move.
-    pub fn watching(&self, narrowed: &Narrowed) -> Setup {
-        self.way.watching(self.game, narrowed)
+    pub async fn records(&mut self, setups: &[Setup]) -> Result<Vec<Record>, Halted> {
+        self.records_with(&self.cures.clone(), setups).await
     }
 
-    /// `None` once the user has stopped or the time is up.
-    async fn records(&mut self, searches: &[Narrowed]) -> Option<Vec<Record>> {
-        let mut new =
-            Vec::from_iter(searches.iter().filter(|narrowed| !self.records.contains_key(narrowed)));
-        new.sort_by_key(|narrowed| (&narrowed.dice, &narrowed.pieces));
-        new.dedup();
-        let setups = Vec::from_iter(new.iter().map(|narrowed| self.way.setup(self.game, narrowed)));
-        let records = self.copies.run(&setups).await?;
-        self.records.extend(new.into_iter().cloned().zip(records));
-        Some(searches.iter().map(|narrowed| self.records[narrowed].clone()).collect())
+    pub async fn records_with(
+        &mut self,
+        edits: &[EditId],
+        setups: &[Setup],
+    ) -> Result<Vec<Record>, Halted> {
+        let keys = Vec::from_iter(setups.iter().map(|setup| (edits.to_vec(), setup.clone())));
+        let mut new = Vec::new();
+        for key in &keys {
+            if !self.records.contains_key(key) {
+                self.records.insert(key.clone(), Record::bare(Status::Unending));
+                new.push((edits, &key.1));
+            }
+        }
+        self.copies.prepare(edits, &[]).await?;
+        let records = self.copies.run(&new).await?;
+        self.records
+            .extend(new.iter().map(|&(edits, setup)| (edits.to_vec(), setup.clone())).zip(records));
+        Ok(keys.iter().map(|key| self.records[key].clone()).collect())
     }
 
-    async fn passes(&mut self, searches: &[Narrowed]) -> Option<Vec<bool>> {
-        let records = self.records(searches).await?;
-        Some(
-            searches
-                .iter()
-                .zip(&records)
-                .map(|(narrowed, record)| self.test(narrowed).is_passed_by(record))
-                .collect(),
-        )
+    pub async fn passes(&mut self, tests: &[Test]) -> Result<Vec<bool>, Halted> {
+        self.passes_with(&self.cures.clone(), tests).await
+    }
+
+    pub async fn passes_with(
+        &mut self,
+        edits: &[EditId],
+        tests: &[Test],
+    ) -> Result<Vec<bool>, Halted> {
+        let setups = Vec::from_iter(tests.iter().map(|test| test.setup.clone()));
+        let records = self.records_with(edits, &setups).await?;
+        Ok(tests.iter().zip(&records).map(|(test, record)| test.is_passed_by(record)).collect())
+    }
+
+    /// Each of `edits` beside the cures, on each of `tests`. So many runs are not worth keeping.
+    pub async fn try_edits(
+        &mut self,
+        edits: &[EditId],
+        tests: &[Test],
+    ) -> Result<Vec<Record>, Halted> {
+        let edits = Vec::from_iter(edits.iter().map(|&edit| [&self.cures[..], &[edit]].concat()));
+        let runs =
+            edits.iter().flat_map(|edits| tests.iter().map(move |test| (&edits[..], &test.setup)));
+        self.copies.run(&Vec::from_iter(runs)).await
+    }
+
+    /// Whether a way would be proved, and would get some play right, if these were the cures.
+    pub async fn has_way_with(&mut self, edits: Vec<EditId>) -> Result<bool, Halted> {
+        let (way, cures) = (self.way.clone(), std::mem::replace(&mut self.cures, edits));
+        let right = self.find_way().await;
+        (self.way, self.cures, self.is_proved) = (way, cures, false);
+        Ok(right? > 0)
+    }
+
+    /// Where the piece is chosen.
+    pub fn gate(&self) -> Option<usize> {
+        self.way().gates.first().copied()
+    }
+
+    /// Where the game was found to end.
+    pub fn last_test(&self) -> Option<usize> {
+        self.way().stop.map(|(Stop::AtStep(at) | Stop::AtTest(at) | Stop::AtRound(at))| at)
+    }
+
+    pub fn has_way(&self) -> bool {
+        self.way.is_some()
+    }
+
+    fn way(&self) -> &Way {
+        self.way.as_ref().expect("a play is asked only of a program that has a way")
+    }
+
+    /// A play that the game itself ends is left to end as the program has it.
+    fn setup(&self, play: &[Pick], rounds: &[u32]) -> Setup {
+        let mut setup =
+            self.way().setup(self.game, &Vec::from_iter(play.iter().map(|pick| pick.die)), rounds);
+        let ends_game =
+            rule_on(self.game, play).last().is_some_and(|last| last.ends_game(self.game));
+        setup.orders.stop.take_if(|_| ends_game);
+        setup.orders.later_steps = u32::from(!self.is_proved);
+        setup
+    }
+
+    /// Of a play that was followed, whose moves are all legal but perhaps the last.
+    pub fn test(&self, play: &[Pick]) -> Test {
+        let setup = self.setup(play, &self.rounds_for(play).unwrap_or_default());
+        let (rulings, stuck) = (rule_on(self.game, play), self.way().when_stuck);
+        let (sum, last) = (total(&rulings), rulings[play.len() - 1]);
+        let is_shown =
+            self.test_shows_going_on(play.len()) && !last.ends_game(self.game) && sum > 0;
+        match last.bar {
+            None => Test {
+                goes_on: (is_shown && last.gain == 0).then_some(true),
+                ..Test::new(setup, sum..=sum)
+            },
+            Some(_) => Test {
+                goes_on: is_shown.then_some(false),
+                may_crash: matches!(stuck, Stuck::Crashes(_)),
+                ..Test::new(setup, i64::MIN..=sum)
+            },
+        }
+    }
+
+    fn test_shows_going_on(&self, turns: usize) -> bool {
+        turns < self.game.turns() && self.way().when_stuck != Stuck::Skips
+    }
+
+    /// `None` unless its moves were followed.
+    pub fn search_test(&self, Opening { picks, rest, totals, .. }: &Opening) -> Option<Test> {
+        let mut rounds = self.rounds_for(picks)?;
+        rounds.resize(self.game.turns(), EVERY_ROUND);
+        let dice = Vec::from_iter(picks.iter().map(|pick| pick.die).chain(rest.iter().copied()));
+        Some(Test::new(self.way().setup(self.game, &dice, &rounds), totals.clone()))
+    }
+
+    /// A whole run is a test with no orders.
+    pub fn whole_test(&self, dice: &Dice, answer: i64) -> Test {
+        let orders = Orders { fuel: self.copies.fuel().most, ..Orders::default() };
+        Test::new(Setup { orders, dice: dice.clone() }, answer..=answer)
+    }
+
+    /// A run that tells the conditions and the values of a play's last move.
+    pub fn watching(&self, play: &[Pick]) -> Setup {
+        let mut setup = self.test(play).setup;
+        setup.orders.watched_step = Some(self.way().steps_for(play.len()));
+        setup
+    }
+
+    /// What the program did at the last move of a play whose earlier moves it got right.
+    fn deed(&self, play: &[Pick], record: &Record) -> Deed {
+        let before = total_of(self.game, &play[..play.len() - 1]);
+        self.deed_after(before, play.len(), record)
+    }
+
+    fn deed_after(&self, before: i64, turns: usize, record: &Record) -> Deed {
+        let way = self.way();
+        let number = answer_in(&record.output, before).unwrap_or(i64::MIN);
+        let went_on = record.went_on && way.when_stuck != Stuck::Skips;
+        let can_count =
+            way.choice == Choice::Round && !way.is_reversed && turns < self.game.turns();
+        // The last level of a queue is a step too, with nothing in it.
+        let is_queue = matches!(way.stop, Some(Stop::AtRound(_))) && self.steps.is_some();
+        match record.status {
+            Status::Unending => Deed::Hangs,
+            Status::Crashed if way.when_stuck != Stuck::Crashes(record.line) => {
+                Deed::Crashes { line: record.line, error: record.error.clone() }
+            }
+            Status::Ended if number > before || went_on && number > 0 => {
+                Deed::Scores { gain: number - before, landing: None }
+            }
+            Status::Ended if can_count && !is_queue && record.steps < way.steps_for(turns) => {
+                Deed::NeverTries
+            }
+            _ => Deed::Drops,
+        }
     }
 }

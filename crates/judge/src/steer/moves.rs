@@ -1,126 +1,85 @@
-//! Takes a steered copy through plays that have every feature, and finds each move that goes wrong.
+//! Cuts a wrong play down to its first wrong move, and works out what the program did there.
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 
-use yut_analysis::plays::{
-    Avoid, Deed, Narrowed, Pick, Ruling, WrongMove, cover, features, rule_on, simpler, total,
-    witness,
-};
+use yut_analysis::plays::{Avoid, Deed, Pick, Ruling, WrongMove, rule_on, simpler, witness};
+use yut_engine::board::{FINISH, START, SquareId};
+use yut_source::instrument::Record;
 
-use super::{Sightings, Steered};
+use super::{Steered, total_of};
 use crate::budgets;
+use crate::case::answer_in;
+use crate::conversation::Halted;
 
 /// How many simpler plays are tried for one wrong move.
-const SIMPLER_PLAYS: usize = 7;
+const SIMPLER_PLAYS: usize = 6;
 
 impl Steered<'_> {
-    /// Adds to `wrong` as it goes. `None` if it was cut short.
-    pub(super) async fn survey(
-        &mut self,
-        extra: Option<&[Pick]>,
-        sightings: &mut Sightings,
-        wrong: &mut Vec<WrongMove>,
-    ) -> Option<()> {
-        let (game, mut seen, mut turns) = (self.game, HashSet::new(), self.game.turns());
-        for round in 0..budgets::ROUNDS {
-            let known = wrong.clone();
-            let avoid = &|ruling: &Ruling| {
-                ruling.turn >= turns || known.iter().any(|known| known.is_like(ruling))
-            };
-            let mut plays = cover(game, turns, &seen, avoid);
-            plays.extend(extra.filter(|play| round == 0 && !play.is_empty()).map(<[_]>::to_vec));
-            let (mut right, mut failed) = (Vec::new(), Vec::new());
-            for (play, is_right) in plays.iter().zip(self.are_right(&plays, avoid).await?) {
-                if is_right { &mut right } else { &mut failed }.push(play.clone());
-            }
-            sightings.wrong_plays.extend(failed.iter().map(|play| self.shown(play, avoid)));
-            let failed = self.up_to_first_wrong(failed, avoid).await?;
-            right.extend(
-                failed
-                    .iter()
-                    .filter(|play| play.len() > 1)
-                    .map(|play| play[..play.len() - 1].to_vec()),
-            );
-            seen.extend(
-                right
-                    .iter()
-                    .flat_map(|play| rule_on(game, play))
-                    .flat_map(|ruling| features(game, &ruling)),
-            );
-            sightings.right_plays.extend(right.iter().map(|play| self.shown(play, avoid)));
-            if failed.is_empty() {
-                break;
-            }
-
-            let shortest = self.simplest(self.some_of_each(failed), avoid).await?;
-            let mut found = self.deeds(shortest, avoid).await?;
-            if let Some(played) =
-                self.turns_played(&sightings.right_plays, &found).filter(|&played| played < turns)
-            {
-                sightings.last_turn = found
-                    .iter()
-                    .find(|wrong| wrong.picks.len() == played + 1 && wrong.ruling.bar.is_none())
-                    .cloned();
-                found.retain(|wrong| wrong.shown_by.0.len() <= played);
-                turns = played;
-            }
-            for new in found {
-                wrong.extend(wrong.iter().all(|known| known.picks != new.picks).then_some(new));
-            }
-            if self.seems_to_renumber(wrong) {
-                wrong.retain(|wrong| wrong.ruling.others().next().is_none());
-                return None;
-            }
-        }
-        Some(())
-    }
-
-    /// A last move that adds nothing to the total gets a witness after it.
-    pub(super) fn shown(&self, play: &[Pick], avoid: Avoid) -> Vec<Pick> {
-        let rulings = rule_on(self.game, play);
-        let is_silent = rulings.last().is_some_and(|last| last.as_move().gain == 0);
-        let witness = is_silent.then(|| witness(self.game, &rulings, avoid)).flatten();
-        play.iter().copied().chain(witness.map(|ruling| ruling.pick)).collect()
-    }
-
     /// A barred play has no total to show that its earlier moves were right, so those are run too.
-    async fn are_right(&mut self, plays: &[Vec<Pick>], avoid: Avoid<'_>) -> Option<Vec<bool>> {
+    pub(super) async fn are_right(&mut self, plays: &[Vec<Pick>]) -> Result<Vec<bool>, Halted> {
         let with_legal_part = |play: &Vec<Pick>| {
-            let legal =
-                rule_on(self.game, play).iter().take_while(|ruling| ruling.bar.is_none()).count();
-            [&play[..], &play[..legal]].map(|play| Narrowed::from(&self.shown(play, avoid)[..]))
+            let is_barred = rule_on(self.game, play)[play.len() - 1].bar.is_some();
+            [self.test(play), self.test(&play[..play.len() - usize::from(is_barred)])]
         };
         let passes = self.passes(&Vec::from_iter(plays.iter().flat_map(with_legal_part))).await?;
-        Some(passes.chunks(2).map(|both| both[0] && both[1]).collect())
+        Ok(passes.chunks(2).map(|both| both[0] && both[1]).collect())
     }
 
-    /// Each wrong play, cut after its first wrong move. All are bisected at once.
-    async fn up_to_first_wrong(
+    /// Whether a play is right at every turn. Two wrong moves can cancel out.
+    pub async fn is_right_throughout(&mut self, play: &[Pick]) -> Result<bool, Halted> {
+        let starts = Vec::from_iter((1..=play.len()).map(|turns| play[..turns].to_vec()));
+        Ok(!self.are_right(&starts).await?.contains(&false))
+    }
+
+    /// A move is at fault itself only if it goes wrong however the piece came there.
+    pub(super) async fn is_right_elsewhere(
+        &mut self,
+        wrong: &WrongMove,
+        right: &[Vec<Pick>],
+    ) -> Result<bool, Halted> {
+        let own = wrong.ruling;
+        // With other pieces about, a move that is dropped is told with them.
+        if own.bar.is_some()
+            || own.others().next().is_some() && !matches!(wrong.deed, Deed::Scores { .. })
+        {
+            return Ok(false);
+        }
+        let is_shown = |turn: usize| own.gain > 0 || self.test_shows_going_on(turn + 1);
+        let is_same = |other: &Ruling| {
+            other.bar.is_none()
+                && (other.from, other.pick.die) == (own.from, own.pick.die)
+                && is_shown(other.turn)
+        };
+        let elsewhere = right
+            .iter()
+            .find_map(|play| Some(&play[..=rule_on(self.game, play).iter().position(is_same)?]));
+        match elsewhere {
+            Some(play) => self.is_right_throughout(play).await,
+            None => Ok(false),
+        }
+    }
+
+    /// Each wrong play, cut after a wrong move before which it was right. All are bisected at once.
+    pub(super) async fn up_to_first_wrong(
         &mut self,
         mut plays: Vec<Vec<Pick>>,
-        avoid: Avoid<'_>,
-    ) -> Option<Vec<Vec<Pick>>> {
+    ) -> Result<Vec<Vec<Pick>>, Halted> {
         let mut right = vec![0; plays.len()];
         // Most often it is the last move, which the play was made for.
-        let mut is_first = true;
+        let mut middle: fn(usize, usize) -> usize = |_, wrong| wrong - 1;
         loop {
             let open = Vec::from_iter(
                 (0..plays.len()).filter(|&index| right[index] + 1 < plays[index].len()),
             );
-            let middle = |index: usize| {
-                if is_first {
-                    plays[index].len() - 1
-                } else {
-                    (right[index] + plays[index].len()) / 2
-                }
-            };
-            let starts =
-                Vec::from_iter(open.iter().map(|&index| plays[index][..middle(index)].to_vec()));
+            let start =
+                |&index: &usize| plays[index][..middle(right[index], plays[index].len())].to_vec();
+            let starts = Vec::from_iter(open.iter().map(start));
             if starts.is_empty() {
-                return Some(plays);
+                return Ok(plays);
             }
             for ((index, start), is_right) in
-                open.into_iter().zip(&starts).zip(self.are_right(&starts, avoid).await?)
+                open.into_iter().zip(&starts).zip(self.are_right(&starts).await?)
             {
                 if is_right {
                     right[index] = start.len()
@@ -128,24 +87,77 @@ impl Steered<'_> {
                     plays[index].truncate(start.len())
                 }
             }
-            is_first = false;
+            middle = usize::midpoint;
         }
+    }
+
+    /// The wrong moves that end some of `plays`, each in the shortest play that shows it.
+    pub(super) async fn wrong_moves(
+        &mut self,
+        plays: Vec<Vec<Pick>>,
+        avoid: Avoid<'_>,
+    ) -> Result<Vec<WrongMove>, Halted> {
+        let plays = self.simplest(self.some_of_each(plays), avoid).await?;
+        // Two wrong moves can cancel out, so every earlier total is looked at.
+        let starts =
+            plays.iter().flat_map(|play| (1..play.len()).map(|turns| play[..turns].to_vec()));
+        let starts = Vec::from_iter(starts);
+        let are_right: HashMap<_, _> = starts.iter().zip(self.are_right(&starts).await?).collect();
+        let first_wrong = |play: &Vec<Pick>| {
+            let turns = (1..play.len()).find(|&turns| !are_right[&play[..turns].to_vec()]);
+            play[..turns.unwrap_or(play.len())].to_vec()
+        };
+        let mut plays = Vec::from_iter(plays.iter().map(first_wrong));
+        plays.sort_by(|one, other| (one.len(), one).cmp(&(other.len(), other)));
+        plays.dedup();
+
+        let records =
+            self.records(&Vec::from_iter(plays.iter().map(|play| self.test(play).setup))).await?;
+        let mut moves = Vec::new();
+        for (picks, record) in plays.into_iter().zip(&records) {
+            let (ruling, deed) =
+                (rule_on(self.game, &picks)[picks.len() - 1], self.deed(&picks, record));
+            let wrong = WrongMove { picks, ruling, deed, is_right_elsewhere: false };
+            if self.does_go_on(&wrong, avoid).await? {
+                moves.push(wrong);
+            }
+        }
+        Ok(moves)
+    }
+
+    /// A program may go on from a barred move only to throw the play away later. It has used up the
+    /// die only if another piece's next move counts.
+    pub(super) async fn does_go_on(
+        &mut self,
+        wrong: &WrongMove,
+        avoid: Avoid<'_>,
+    ) -> Result<bool, Halted> {
+        let is_skipped =
+            wrong.ruling.bar.is_some() && matches!(wrong.deed, Deed::Scores { gain: 0, .. });
+        let next = witness(self.game, &rule_on(self.game, &wrong.picks), avoid);
+        let Some(next) = next.filter(|_| is_skipped && self.steps.is_none()) else {
+            return Ok(true);
+        };
+        let (longer, before) =
+            ([&wrong.picks[..], &[next.pick]].concat(), total_of(self.game, &wrong.picks));
+        let rounds = self.rounds_for(&longer).unwrap_or_default();
+        let record = self.record(&self.setup(&longer, &rounds)).await?;
+        Ok(answer_in(&record.output, before) != Some(before) || !record.went_on && before == 0)
     }
 
     /// One play for each last move, and as many of the barred as of the legal.
     fn some_of_each(&self, mut plays: Vec<Vec<Pick>>) -> Vec<Vec<Pick>> {
         let last = |play: &Vec<Pick>| rule_on(self.game, play)[play.len() - 1];
-        let mut seen = HashSet::new();
+        let (mut seen, mut counts) = (HashSet::new(), HashMap::new());
         plays.sort_by_key(Vec::len);
         plays.retain(|play| seen.insert((last(play).from, last(play).pick.die, last(play).bar)));
-        let mut counts = std::collections::HashMap::new();
-        let mut ranked = Vec::from_iter(plays.into_iter().map(|play| {
+        plays.sort_by_cached_key(|play| {
             let class =
-                (last(&play).bar.map(|bar| std::mem::discriminant(&bar)), last(&play).gain == 0);
-            (*counts.entry(class).and_modify(|count| *count += 1).or_insert(0), play)
-        }));
-        ranked.sort_by_key(|(rank, _)| *rank);
-        ranked.into_iter().map(|(_, play)| play).take(budgets::MOVES_A_ROUND).collect()
+                (last(play).bar.map(|bar| std::mem::discriminant(&bar)), last(play).gain == 0);
+            *counts.entry(class).and_modify(|count| *count += 1).or_insert(0)
+        });
+        plays.truncate(budgets::WRONG_MOVES);
+        plays
     }
 
     /// For each play, the shortest like it whose last move, and no other, goes wrong too.
@@ -153,59 +165,84 @@ impl Steered<'_> {
         &mut self,
         mut plays: Vec<Vec<Pick>>,
         avoid: Avoid<'_>,
-    ) -> Option<Vec<Vec<Pick>>> {
+    ) -> Result<Vec<Vec<Pick>>, Halted> {
         let mut untried = Vec::from_iter(plays.iter().map(|play| simpler(self.game, play, avoid)));
         // The shortest nearly always does.
-        for count in [1, SIMPLER_PLAYS - 1] {
+        for count in [1, SIMPLER_PLAYS] {
             let tried = untried.iter_mut().enumerate().flat_map(|(index, rest)| {
                 rest.drain(..count.min(rest.len())).map(move |play| (index, play))
             });
-            let tried = Vec::from_iter(tried);
+            let mut tried = Vec::from_iter(tried);
+            let mut followed = self
+                .follow(tried.iter().map(|(_, play)| play.clone()).collect())
+                .await?
+                .into_iter();
+            tried.retain(|(_, play)| followed.next().as_ref() == Some(play));
             let with_start = |(_, play): &(usize, Vec<Pick>)| {
                 [play.clone(), play[..1.max(play.len() - 1)].to_vec()]
             };
-            let right =
-                self.are_right(&Vec::from_iter(tried.iter().flat_map(with_start)), avoid).await?;
+            let right = self.are_right(&Vec::from_iter(tried.iter().flat_map(with_start))).await?;
             for ((index, play), right) in tried.into_iter().zip(right.chunks(2)).rev() {
                 if !right[0] && (right[1] || play.len() == 1) {
                     (plays[index], untried[index]) = (play, Vec::new());
                 }
             }
         }
-        plays.sort();
-        plays.dedup();
-        Some(plays)
+        Ok(plays)
     }
 
-    /// How many turns it gets right, if several moves go wrong at the next that are right sooner.
-    fn turns_played(&self, right: &[Vec<Pick>], wrong: &[WrongMove]) -> Option<usize> {
-        let scoring = right.iter().flat_map(|play| {
-            let legal =
-                rule_on(self.game, play).into_iter().take_while(|ruling| ruling.bar.is_none());
-            legal.filter(|ruling| ruling.gain > 0)
+    /// Moves each piece on with every die, to see where it stood.
+    pub(super) async fn find_landings(&mut self, moves: &mut [WrongMove]) -> Result<(), Halted> {
+        let game = self.game;
+        let can_follow = |wrong: &&mut WrongMove| {
+            let has_scored =
+                wrong.ruling.bar.is_none() && matches!(wrong.deed, Deed::Scores { .. });
+            has_scored && wrong.picks.len() < game.turns()
+        };
+        let most = if self.steps.is_none() { budgets::LANDINGS } else { 0 };
+        let mut followed = Vec::from_iter(moves.iter_mut().filter(can_follow).take(most));
+        let onward = followed.iter().flat_map(|wrong| {
+            (1..=game.faces())
+                .map(|die| [&wrong.picks[..], &[Pick { die, ..wrong.ruling.pick }]].concat())
         });
-        let played = scoring.map(|ruling| ruling.turn + 1).max()?;
-        let is_only_late = |wrong: &&WrongMove| {
-            wrong.ruling.bar.is_none()
-                && wrong.picks.len() == played + 1
-                && !simpler(self.game, &wrong.picks, &|_| false).is_empty()
-        };
-        (wrong.iter().filter(is_only_late).count() >= 2).then_some(played)
+        let setups =
+            onward.map(|play| self.setup(&play, &self.rounds_for(&play).unwrap_or_default()));
+        let records = self.records(&Vec::from_iter(setups)).await?;
+        for (wrong, records) in followed.iter_mut().zip(records.chunks(game.faces().into())) {
+            let Deed::Scores { gain, .. } = wrong.deed else { continue };
+            let so_far = total_of(game, &wrong.picks[..wrong.picks.len() - 1]) + gain;
+            let onward =
+                |record: &Record| match self.deed_after(so_far, wrong.picks.len() + 1, record) {
+                    Deed::Scores { gain, .. } => Some(gain),
+                    _ => None,
+                };
+            let landing = self.landing(wrong, gain, &Vec::from_iter(records.iter().map(onward)));
+            wrong.deed = Deed::Scores { gain, landing };
+        }
+        Ok(())
     }
 
-    /// Whether it keeps making another piece's move than the one asked for. Its pieces are then in an
-    /// order that we do not follow, and only what a lone piece did can be trusted.
-    fn seems_to_renumber(&self, wrong: &[WrongMove]) -> bool {
-        const TOO_OFTEN: usize = 4;
-        let is_another_s = |wrong: &&WrongMove| {
-            let (last, before) = wrong.picks.split_last().expect("it has its move");
-            let gain_of = |piece| {
-                total(&rule_on(self.game, &[before, &[Pick { piece, ..*last }]].concat()))
-                    - total(&rule_on(self.game, before))
+    /// The square from which the dice would score `gains`: the right one, or one worth `gain`.
+    fn landing(&self, wrong: &WrongMove, gain: i64, gains: &[Option<i64>]) -> Option<SquareId> {
+        let (board, right) = (&self.game.board, wrong.ruling.to.square);
+        let misses = |square: SquareId| {
+            let is_free = |to: SquareId| {
+                to == FINISH || wrong.ruling.others().all(|(_, other)| other.square != to)
             };
-            let mut others = (0..self.game.pieces()).filter(|&piece| piece != last.piece);
-            matches!(wrong.deed, Deed::Scores { gain: gain @ 1.., .. } if wrong.ruling.others().next().is_some() && gain != wrong.ruling.gain.into() && others.any(|piece| gain_of(piece) == gain))
+            let wanted = board
+                .walk(square)
+                .map(|to| if is_free(to) { board.get(to).score.into() } else { 0 });
+            wanted.zip(gains).filter(|(wanted, got): &(i64, _)| *wanted != got.unwrap_or(0)).count()
         };
-        wrong.iter().filter(is_another_s).count() >= TOO_OFTEN
+        let candidates = board
+            .ids()
+            .filter(|&square| square == right || i64::from(board.get(square).score) == gain);
+        // Another fault may spoil one of the dice.
+        let close = candidates
+            .filter(|&square| misses(square) <= gains.len() / 4 && (square != START || gain == 0));
+        let has_finished = gains.iter().all(Option::is_none);
+        close.min_by_key(|&square| {
+            (misses(square), Reverse((square == FINISH) == has_finished), square != right)
+        })
     }
 }

@@ -1,24 +1,18 @@
 //! Takes a program through one play of the user's choosing, beside the rules.
 
-use yut_analysis::plays::{
-    Deed, Narrowed, Pick, Ruling, WrongMove, in_order_of_first_use, rule_on, witness,
-};
-
+use yut_analysis::plays::{Deed, Pick, Ruling, WrongMove, in_order_of_first_use, rule_on};
 use yut_engine::dice::Dice;
 use yut_source::Source;
 use yut_source::syntax::Syntax;
-
 use yut_text::error::Error;
 
-use super::deeds::deed;
-
-use super::{Prepared, Steered};
+use super::way::FirstStep;
+use super::{Steered, Survey};
+use crate::check;
 use crate::compiler::Rejection;
-use crate::conversation::Conversation;
-use crate::judging::Judging;
-use crate::locate::values_in;
+use crate::conversation::{Conversation, Halted};
 use crate::plan::{Inputs, Plan};
-use crate::protocol::{Order, Purpose};
+use crate::report::Judgement;
 
 pub enum Replay {
     NotCompiled(Rejection),
@@ -29,7 +23,8 @@ pub enum Replay {
 pub struct Replayed {
     /// Up to the first that is barred, or that the program does not go on from.
     pub turns: Vec<ReplayedTurn>,
-    /// The program leaves the play out, and has the same play with its pieces numbered otherwise.
+    /// The program leaves the play out and loses nothing: it has the same play with its pieces
+    /// numbered otherwise, or its answers are all right.
     pub is_pruned: bool,
 }
 
@@ -42,17 +37,15 @@ pub struct ReplayedTurn {
 
 impl ReplayedTurn {
     pub fn is_right(&self) -> bool {
-        match self.ruling.bar {
-            Some(_) => self.deed == Deed::Drops,
-            None => {
-                matches!(self.deed, Deed::Scores { gain, .. } if gain == self.ruling.gain.into())
-            }
+        match (self.ruling.bar, &self.deed) {
+            (None, Deed::Scores { gain, .. }) => *gain == i64::from(self.ruling.gain),
+            (bar, deed) => bar.is_some() && matches!(deed, Deed::Drops | Deed::NeverTries),
         }
     }
 
     pub fn as_wrong_move(&self) -> WrongMove {
-        let (picks, shown_by) = Default::default();
-        WrongMove { picks, ruling: self.ruling, deed: self.deed.clone(), shown_by }
+        let (ruling, deed) = (self.ruling, self.deed.clone());
+        WrongMove { picks: Vec::new(), ruling, deed, is_right_elsewhere: false }
     }
 }
 
@@ -70,110 +63,87 @@ pub fn replay<'a>(
     pieces: Vec<usize>,
 ) -> Conversation<'a, Result<Replay, Error>> {
     Conversation::new(async move |requests| {
+        let plan = Plan { inputs: Inputs::Suite, own_inputs: &[], ..plan };
         let Some(syntax) = Syntax::new(&source) else { return Ok(Replay::NotSteered) };
-        let prepared = Prepared::new(&syntax, plan.catalogue.game);
-        let order =
-            Order { next: Some(prepared.copy()), ..Order::new(source.clone(), Purpose::Verdict) };
-        let built = match requests.build(order).await {
-            Ok(Ok(built)) => built,
-            Ok(Err(failure)) => {
-                return Ok(Replay::NotCompiled(Rejection::new(failure, Some(&source))));
-            }
-            Err(_) => return Ok(Replay::NotSteered),
+        let (mut judging, mut steered) =
+            match check::begin(&plan, requests, Some(&source), Some(&syntax)).await? {
+                Ok((judging, Some(steered))) if steered.is_proved => (judging, steered),
+                Err(Judgement::NotCompiled(rejection)) => {
+                    return Ok(Replay::NotCompiled(rejection));
+                }
+                _ => return Ok(Replay::NotSteered),
+            };
+        let picks = dice.values().iter().zip(pieces).map(|(&die, piece)| Pick { die, piece });
+        let Ok(Some(mut replayed)) = steered.replay(&Vec::from_iter(picks)).await else {
+            return Ok(Replay::NotSteered);
         };
-        // One run of the program itself shows how it wants its input.
-        let plan =
-            Plan { inputs: Inputs::Tests(1), own_inputs: std::slice::from_ref(&dice), ..plan };
-        let mut judging = Judging::new(&plan, requests, built, Some(source.clone()));
-        judging.begin().await?;
-        let picks = Vec::from_iter(
-            dice.values().iter().zip(pieces).map(|(&die, piece)| Pick { die, piece }),
-        );
-        let played = async {
-            judging.report.is_editable().then_some(())?;
-            super::begin(requests, prepared, judging.delivery)
-                .await
-                .filter(|steered| !steered.is_guess)?
-                .replay(&source, &picks)
-                .await
-        };
-        Ok(played.await.map_or(Replay::NotSteered, Replay::Played))
+        // A difference that changes no answer is no fault.
+        if replayed.first_difference().is_some() && judging.wrong_case().is_none() {
+            check::verdict(&plan, &mut judging, Some(&mut steered)).await?;
+            replayed.is_pruned = judging.wrong_case().is_none() && !requests.is_stopped();
+        }
+        Ok(Replay::Played(replayed))
     })
 }
 
 impl Steered<'_> {
-    async fn replay(&mut self, source: &Source, picks: &[Pick]) -> Option<Replayed> {
-        let renumbered = in_order_of_first_use(picks);
+    /// `None` if totals cannot tell which round makes some move.
+    async fn replay(&mut self, picks: &[Pick]) -> Result<Option<Replayed>, Halted> {
+        let barred = rule_on(self.game, picks).iter().position(|ruling| ruling.bar.is_some());
+        let picks = &picks[..barred.map_or(picks.len(), |barred| barred + 1)];
+        let in_order = in_order_of_first_use(picks);
+        // This shows whether round `i` is piece `i`.
+        let plays = [yut_analysis::plays::easy_plays(self.game), vec![in_order.clone()]].concat();
+        self.try_plays(plays, &mut Survey::default()).await?;
+
         let is_left_out =
-            self.way.fixes_first() && picks.first().is_some_and(|first| first.piece > 0);
-        let mut turns = if is_left_out { Vec::new() } else { self.turns(source, picks).await? };
+            self.way().first_step == FirstStep::SecondTurn && picks.first() != in_order.first();
+        let mut turns = if is_left_out { Vec::new() } else { self.turns(picks).await? };
+        let stops = |turn: &ReplayedTurn| matches!(turn.deed, Deed::Drops | Deed::NeverTries);
         let is_dropped = is_left_out
-            || turns
-                .last()
-                .is_some_and(|last| last.deed == Deed::Drops && last.ruling.bar.is_none());
-        if is_dropped && renumbered != picks {
-            let other = self.turns(source, &renumbered).await?;
-            if other.get(turns.len().saturating_sub(1)).is_some_and(|turn| turn.deed != Deed::Drops)
-            {
+            || turns.last().is_some_and(|last| stops(last) && last.ruling.bar.is_none());
+        if is_dropped && in_order != picks {
+            let other = self.turns(&in_order).await?;
+            if other.get(turns.len().saturating_sub(1)).is_some_and(|turn| !stops(turn)) {
                 let is_pruned = turns.iter().rev().skip(1).all(ReplayedTurn::is_right);
                 turns.pop_if(|_| !is_pruned);
-                return Some(Replayed { turns, is_pruned });
+                return Ok(Some(Replayed { turns, is_pruned }));
             }
         }
-        Some(Replayed { turns, is_pruned: false })
+        let is_told = turns.len() == picks.len() || !turns.iter().all(ReplayedTurn::is_right);
+        Ok(is_told.then_some(Replayed { turns, is_pruned: false }))
     }
 
-    async fn turns(&mut self, source: &Source, picks: &[Pick]) -> Option<Vec<ReplayedTurn>> {
-        let (mut rulings, game) = (rule_on(self.game, picks), self.game);
-        rulings.truncate(
-            rulings
-                .iter()
-                .position(|ruling| ruling.bar.is_some())
-                .map_or(picks.len(), |barred| barred + 1),
-        );
-        let witnesses = Vec::from_iter(
-            (1..=rulings.len()).map(|turns| witness(game, &rulings[..turns], &|_| false)),
-        );
-        let setups = witnesses.iter().enumerate().flat_map(|(turn, witness)| {
-            let alone = Narrowed::from(&picks[..=turn]);
-            let witnessed =
-                [&picks[..=turn], witness.map(|witness| witness.pick).as_slice()].concat();
-            [
-                self.way.setup(game, &alone),
-                self.way.setup(game, &Narrowed::from(&witnessed[..])),
-                self.watching(&alone),
-            ]
-        });
-        let records = self.copies.run(&Vec::from_iter(setups)).await?;
-
-        let (mut turns, mut before) = (Vec::new(), 0);
-        for ((&ruling, witness), records) in rulings.iter().zip(witnesses).zip(records.chunks(3)) {
-            let witnessed = witness.map(|witness| (&records[1], i64::from(witness.gain)));
-            let mut deed = deed(before, &records[0], witnessed);
-            let is_stuck = match deed {
-                Deed::Scores { gain: 0, .. } => self.way.skips_when_stuck || witness.is_none(),
-                Deed::Crashes { .. } => self.way.crashes_when_stuck,
-                _ => false,
-            };
-            if is_stuck && ruling.bar.is_some() {
-                deed = Deed::Drops;
+    async fn turns(&mut self, picks: &[Pick]) -> Result<Vec<ReplayedTurn>, Halted> {
+        let picks = self.follow(vec![picks.to_vec()]).await?.remove(0);
+        let starts = (1..=picks.len()).map(|turns| &picks[..turns]);
+        let records =
+            self.records(&Vec::from_iter(starts.clone().map(|start| self.watching(start)))).await?;
+        let (mut turns, mut before) = (Vec::<ReplayedTurn>::new(), 0);
+        for ((start, ruling), record) in starts.zip(rule_on(self.game, &picks)).zip(&records) {
+            let (deed, is_first) = (
+                self.deed_after(before, start.len(), record),
+                turns.iter().all(ReplayedTurn::is_right),
+            );
+            let mut wrong =
+                [WrongMove { picks: start.to_vec(), ruling, deed, is_right_elsewhere: false }];
+            let total = super::total_of(self.game, start);
+            let is_silent = ruling.bar.is_none() && ruling.gain == 0;
+            let mut test = self.test(start);
+            test.wanted = before..=before;
+            if is_silent && test.is_passed_by(record) {
+                wrong[0].deed = Deed::Scores { gain: 0, landing: None };
+            } else if is_first && !self.does_go_on(&wrong[0], &|_| false).await? {
+                wrong[0].deed = Deed::Drops;
+            } else if is_first && test.number_in(record) != Some(total) {
+                self.find_landings(&mut wrong).await?;
             }
+            let [WrongMove { deed, .. }] = wrong;
             let gain = if let Deed::Scores { gain, .. } = deed { Some(gain) } else { None };
-            turns.push(ReplayedTurn {
-                ruling,
-                deed,
-                values: values_in(&records[2], &self.instruments, source),
-            });
+            turns.push(ReplayedTurn { ruling, deed, values: self.values_in(record) });
             let Some(gain) = gain else { break };
             before += gain;
         }
-        if let Some(turn) = turns.iter_mut().find(|turn| !turn.is_right()) {
-            let (picks, deed) = (picks[..=turn.ruling.turn].to_vec(), turn.deed.clone());
-            let mut wrong =
-                [WrongMove { picks, ruling: turn.ruling, deed, shown_by: Default::default() }];
-            self.find_landings(&mut wrong, &|_| false).await?;
-            turn.deed = wrong[0].deed.clone();
-        }
-        Some(turns)
+        Ok(turns)
     }
 }

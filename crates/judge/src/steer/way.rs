@@ -1,138 +1,122 @@
-//! How one program is steered, and so what its driver is told for a play.
+//! How one program is steered, and so what its driver is told.
 
-use yut_analysis::plays::{Narrowed, Pick, rule_on};
 use yut_engine::dice::Dice;
 use yut_engine::game::Game;
-use yut_source::instrument::{Choosing, Orders, Stop};
+use yut_source::instrument::{Choosing, EVERY_ROUND, Orders, Stop};
 
-use super::copies::{Setup, Test};
+use super::copies::Setup;
+use crate::budgets::Fuel;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Way {
     pub gates: Vec<usize>,
     pub choice: Choice,
-    pub offset: Offset,
+    pub first_step: FirstStep,
+    /// A choice is acted on only when the next is made.
+    pub lags: bool,
+    /// A play is listed from its last turn to its first.
+    pub is_reversed: bool,
     /// `None` for a program that keeps the best total at every turn.
     pub stop: Option<Stop>,
-    /// For a play of ten turns.
-    pub fuel: u32,
-    /// Its gates lie in a recursion, so that several choices can be tried at one turn.
-    pub recurses: bool,
+    pub fuel: Fuel,
     /// What it does when it finds no piece to move. Steered to a barred move, it finds none.
-    pub skips_when_stuck: bool,
-    pub crashes_when_stuck: bool,
+    pub when_stuck: Stuck,
 }
 
-/// How the gates stand for the choice of a piece.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Choice {
-    /// One round for each piece.
+    /// A step for each turn, and a round for each piece.
     Round,
-    /// The same, but the pieces are sorted or merged between turns.
-    Value,
-    /// One round for each play, whose number has a digit for each turn.
-    Counter {
-        first_is_lowest: bool,
-    },
+    /// A round for each play, whose number has a digit for each turn.
+    Counter,
     Product,
 }
 
-/// How the steps of the gates stand to the turns.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Offset {
-    None,
+pub enum FirstStep {
+    FirstTurn,
     /// The first piece takes the first die, with no choice.
-    FirstIsFixed,
-    /// A choice is made only when the next is.
-    Lags,
-    /// Both at once.
-    FixedAndLags,
+    SecondTurn,
+    /// It comes before the first turn, and moves nothing.
+    Idle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stuck {
+    GivesUp,
+    Skips,
+    /// At this line, if it is known.
+    Crashes(Option<usize>),
 }
 
 impl Way {
-    pub fn fixes_first(&self) -> bool {
-        matches!(self.offset, Offset::FirstIsFixed | Offset::FixedAndLags)
+    /// Whether a whole play is listed before any of it is acted out.
+    fn lists_first(&self) -> bool {
+        self.choice != Choice::Round
+            || matches!(self.stop, Some(Stop::AtRound(_) | Stop::AtTest(_)))
     }
 
-    /// A play that the game itself ends is left to end as the program has it.
-    pub fn setup(&self, game: &Game, narrowed: &Narrowed) -> Setup {
-        let mut is_whole = narrowed.dice.len() == game.turns();
-        if narrowed.size() == 1 {
-            narrowed.each_play(game, &mut |play| {
-                is_whole |= play.last().is_some_and(|last| last.ends_game(game))
-            });
+    /// How many steps it has taken once it has chosen the piece for so many turns.
+    pub fn steps_for(&self, turns: usize) -> usize {
+        match self.first_step {
+            FirstStep::FirstTurn => turns,
+            FirstStep::SecondTurn => turns.saturating_sub(1),
+            FirstStep::Idle => turns + 1,
         }
-        let mut setup = self.watching(game, narrowed);
-        setup.orders.watches = false;
-        setup.orders.stop.take_if(|_| is_whole);
-        setup
     }
 
-    pub fn watching(&self, game: &Game, Narrowed { dice, pieces }: &Narrowed) -> Setup {
-        let mut steps = pieces.clone();
-        let lists_first = !matches!(self.choice, Choice::Round | Choice::Value)
-            || matches!(self.stop, Some(Stop::AtRound(_) | Stop::AtTest(_)));
-        steps.resize(if lists_first { game.turns() } else { steps.len() }, 1);
-        if matches!(self.offset, Offset::Lags | Offset::FixedAndLags) {
-            steps.push(1);
+    /// `rounds` has the rounds to take with each of `dice`. If those are fewer than the turns, the
+    /// play is stopped after them.
+    pub fn setup(&self, game: &Game, dice: &[u8], rounds: &[u32]) -> Setup {
+        let mut steps = rounds.to_vec();
+        let last = rounds.last().copied().unwrap_or(1);
+        if self.lists_first() {
+            // Every program can go on listing with the round that it has just taken.
+            steps.resize(game.turns(), last & last.wrapping_neg());
         }
-        if self.fixes_first() {
-            steps.remove(0);
+        match self.first_step {
+            FirstStep::FirstTurn => {}
+            FirstStep::SecondTurn => drop(steps.drain(..1.min(steps.len()))),
+            FirstStep::Idle => steps.insert(0, 1),
         }
-        let number = |number: u32, step: &u32| {
-            number.wrapping_mul(game.pieces() as u32).wrapping_add(step.trailing_zeros())
-        };
+        if self.is_reversed {
+            steps.reverse();
+        }
+        steps.extend(self.lags.then_some(1));
         let choosing = match self.choice {
-            Choice::Round => Choosing::ByRound,
-            Choice::Value => Choosing::ByValue,
-            Choice::Counter { first_is_lowest: true } => {
-                Choosing::OnlyRound(steps.iter().rev().fold(0, number))
-            }
-            Choice::Counter { first_is_lowest: false } => {
-                Choosing::OnlyRound(steps.iter().fold(0, number))
-            }
+            Choice::Round => Choosing::ByStep,
+            Choice::Counter => counted(&steps, game.pieces() as u32),
             Choice::Product => Choosing::Product,
         };
-        let stop = self.stop.map(|stop| {
-            (stop, if matches!(stop, Stop::AtStep(_)) { steps.len() } else { dice.len() })
-        });
-        let plays =
-            pieces.iter().fold(1_u32, |plays, pieces| plays.saturating_mul(pieces.count_ones()));
-        let fuel = self
-            .fuel
-            .saturating_mul(game.turns().div_ceil(10) as u32)
-            .saturating_add(plays.saturating_mul(400))
-            .min(i32::MAX as u32);
-        let dice =
-            Dice(dice.iter().copied().chain(std::iter::repeat(1)).take(game.turns()).collect());
-        Setup {
-            orders: Orders {
-                gates: self.gates.clone(),
-                choosing,
-                steps,
-                stop,
-                fuel,
-                watches: true,
-                switch: None,
-            },
-            dice,
-        }
-    }
+        let stop = self.stop.filter(|_| dice.len() < game.turns());
+        let count = |stop| if matches!(stop, Stop::AtStep(_)) { steps.len() } else { dice.len() };
+        let stop = stop.map(|stop| (stop, count(stop)));
 
-    pub fn test(&self, game: &Game, narrowed: &Narrowed) -> Test {
-        let mut wanted = narrowed.right_totals(game);
-        let is_barred = *wanted.start() == i64::MIN;
-        if is_barred && self.skips_when_stuck {
-            // The moves after the bar may count too.
-            let picks = narrowed.dice.iter().zip(&narrowed.pieces);
-            let picks =
-                picks.map(|(&die, pieces)| Pick { die, piece: pieces.trailing_zeros() as usize });
-            let rulings = rule_on(game, &Vec::from_iter(picks));
-            wanted = i64::MIN..=rulings.iter().map(|ruling| i64::from(ruling.as_move().gain)).sum();
-        }
-        Test {
-            may_crash: is_barred && self.crashes_when_stuck,
-            ..Test::new(self.setup(game, narrowed), wanted)
-        }
+        let free = rounds.iter().filter(|&&round| round == EVERY_ROUND).count() as u32;
+        let plays = (game.pieces() as u32).saturating_pow(free);
+        let fuel = self.fuel.play.saturating_mul(game.turns().div_ceil(10) as u32);
+        let fuel =
+            fuel.saturating_add(plays.saturating_mul(self.fuel.further_play)).min(self.fuel.most);
+        // A queue takes its steps in no order, but by then all of them are free.
+        let later_steps = if last == EVERY_ROUND && !self.is_reversed { EVERY_ROUND } else { 0 };
+        let gates = self.gates.clone();
+        let dice = dice.iter().copied().chain(std::iter::repeat(1)).take(game.turns());
+        let orders =
+            Orders { gates, choosing, steps, later_steps, stop, fuel, ..Orders::default() };
+        Setup { orders, dice: Dice(dice.collect()) }
     }
+}
+
+/// The rounds whose digits `steps` allow, the highest first. The free ones stand together.
+fn counted(steps: &[u32], base: u32) -> Choosing {
+    let number = |free_digit: u32| {
+        let digit =
+            |&step: &u32| if step == EVERY_ROUND { free_digit } else { step.trailing_zeros() };
+        steps
+            .iter()
+            .map(digit)
+            .fold(0_u32, |number, digit| number.wrapping_mul(base).wrapping_add(digit))
+    };
+    let below = steps.iter().rev().position(|&step| step == EVERY_ROUND).unwrap_or(0);
+    Choosing::Rounds { first: number(0), stride: base.pow(below as u32), last: number(base - 1) }
 }

@@ -35,6 +35,7 @@ pub(super) fn full(report: &Report) -> Block<'static> {
         sentences.push(message!("check-covers-more", count = more, all = report.cases_run));
     }
     let (time, limit) = (seconds(report.slowest), seconds(report.limits.time));
+    sentences.extend(report.has_right_board.then(|| message!("check-covers-plays")));
     sentences.push(message!("check-no-proof"));
     sentences.extend(
         (!report.slowest.is_zero()).then(|| message!("check-slowest", time = time, limit = limit)),

@@ -3,7 +3,7 @@
 use super::program::Detail;
 use super::terms::{values, verbatim};
 use crate::diagnosis;
-use crate::document::Block;
+use crate::document::{Block, title};
 use crate::draw::comparison::Comparison;
 use yut_analysis::plays::{WrongMove, rule_on};
 use yut_engine::game::Game;
@@ -21,19 +21,19 @@ pub(super) fn faults<'a>(report: &'a Report, game: &Game, detail: Detail) -> Vec
     let most = if detail == Detail::Brief { BRIEF_FAULTS } else { faults.len() };
     for (rank, fault) in faults.iter().enumerate().take(most) {
         let source = report.source.as_ref();
-        let mut sentences = vec![fault.text.clone()];
+        let mut sentences = vec![fault.sentence()];
         sentences.extend(fault.is_new.then(|| message!("check-fault-is-new")));
         let has_no_place = fault.places.is_empty() && report.is_editable();
         sentences.extend(has_no_place.then(|| message!("check-no-place")));
         if rank > 0 && detail == Detail::Brief {
-            if let Some(kind) = fault.kind {
-                sentences[0] =
-                    message!("labelled", label = kind.title(), text = fault.text.clone());
-            }
+            let label =
+                message!("check-fault-number", number = rank + 1, title = title(fault.kind));
+            sentences[0] = message!("labelled", label = label, text = fault.sentence());
             blocks.push(Block::Aside(sentences, source.zip(fault.places.first())));
             continue;
         }
-        blocks.push(Block::Card(fault.kind, sentences, fields(fault, game, detail)));
+        let number = (faults.len() > 1).then_some(rank + 1);
+        blocks.push(Block::Card(fault.kind, number, sentences, fields(fault, game, detail)));
         let shown = if faults.len() > 1 && detail == Detail::Brief { 1 } else { BRIEF_PLACES };
         let places = &fault.places[..shown.min(fault.places.len())];
         blocks.extend(
@@ -41,7 +41,8 @@ pub(super) fn faults<'a>(report: &'a Report, game: &Game, detail: Detail) -> Vec
         );
         if detail == Detail::Full {
             blocks.extend(lesson(fault, game));
-            blocks.extend(fault.moves().first().map(|wrong| play(wrong, game)));
+            blocks
+                .extend(fault.moves().first().filter(|_| rank == 0).map(|wrong| play(wrong, game)));
         }
     }
     let more = faults.len().saturating_sub(most);
@@ -61,7 +62,11 @@ pub(super) fn faults<'a>(report: &'a Report, game: &Game, detail: Detail) -> Vec
     if let Some(diagnosis) = report.diagnosis.as_ref().filter(|_| !report.has_seen_faults()) {
         blocks.extend(diagnosis::grounds(diagnosis, &game.board, detail == Detail::Full));
     }
-    let moves = report.faults.iter().map(Fault::moves).filter(|_| detail == Detail::Full);
+    // Only where a piece lands, and what it scores, can be drawn on a board.
+    let is_drawn = |moves: &&[WrongMove]| {
+        detail == Detail::Full && moves.iter().any(|wrong| wrong.ruling.bar.is_none())
+    };
+    let moves = report.faults.iter().map(Fault::moves).filter(is_drawn);
     blocks.extend(Comparison::new(&game.board, moves).map(Block::Boards));
     blocks
 }
@@ -76,13 +81,19 @@ fn summary(report: &Report) -> Option<Block<'static>> {
     let seen = report.faults.iter().filter(|fault| fault.is_seen()).count();
     let diagnosis = report.diagnosis.as_ref().filter(|diagnosis| diagnosis.wrong > 0);
     let mut sentences = Vec::new();
-    if report.has_right_board && !report.plays_rightly {
+    if report.has_right_board
+        && !report.plays_rightly
+        && report.faults.iter().all(|fault| fault.moves().is_empty())
+    {
         sentences.push(message!("check-board-is-fine"));
     } else if seen > 0 {
         sentences.push(message!("check-seen", count = seen));
     } else if diagnosis.is_some() && report.is_editable() && !report.is_steered {
         sentences.push(message!("check-not-steered"));
     }
+    let is_unmended = |fault: &Fault| fault.is_seen() && !fault.is_cured();
+    sentences
+        .extend(report.faults.iter().any(is_unmended).then(|| message!("check-may-hide-more")));
     sentences.extend(diagnosis.filter(|_| seen == 0).into_iter().flat_map(diagnosis::headline));
     (!sentences.is_empty()).then_some(Block::Text(sentences))
 }

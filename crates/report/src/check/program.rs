@@ -52,7 +52,8 @@ pub fn program<'a>(
                 .map(|text| vec![message!("check-fault-is-gone", fault = text.clone())]);
             let tool = report.tool.as_deref().map(|tool| vec![checked_with(tool)]);
             let warned = warned.iter().map(|note| vec![warnings::sentence(note)]);
-            let items = Vec::from_iter(gone.chain(warned).chain(tool));
+            let mut items = Vec::from_iter(gone.chain(warned).chain(tool));
+            items.extend(report.is_cut_short.then(|| vec![message!("check-took-too-long")]));
             blocks.extend((!items.is_empty()).then_some(Block::List(items)));
             blocks.extend(repair(&report.repair));
         }
@@ -136,6 +137,10 @@ fn repair(repair: &Repair) -> Vec<Block<'_>> {
         Repair::Proved { diff, cases_run, .. } => {
             let words =
                 [message!("check-repair", count = *cases_run)].into_iter().chain(by_hand(diff));
+            vec![Block::Text(words.collect()), Block::Diff(diff)]
+        }
+        Repair::Partial { diff, remaining, .. } if remaining.is_empty() => {
+            let words = [message!("check-unproved-repair")].into_iter().chain(by_hand(diff));
             vec![Block::Text(words.collect()), Block::Diff(diff)]
         }
         Repair::Partial { diff, remaining, .. } => vec![

@@ -102,7 +102,7 @@ pub fn outcomes(ruling: &Ruling, deed: &Deed, board: &Board) -> [Message; 2] {
             message!("replay-lands", to = board.label(*to), gain = *gain)
         }
         Deed::Scores { gain, .. } => verbatim(format!("{gain:+}")),
-        Deed::Drops => message!("replay-drops"),
+        Deed::Drops | Deed::NeverTries => message!("replay-drops"),
         Deed::Crashes { .. } => message!("replay-crashes"),
         Deed::Hangs => message!("replay-hangs"),
     };

@@ -50,6 +50,7 @@ pub fn of_recording<'a>(diagnosis: &'a Diagnosis, board: &Board, verbose: bool) 
             .then(|| (message!("mistakes-look"), mistake.advice(board)));
         Block::Card(
             Some(mistake.kind()),
+            None,
             vec![mistake.sentence(board)],
             rule.into_iter().chain(look).collect(),
         )

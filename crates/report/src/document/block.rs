@@ -25,8 +25,8 @@ pub enum Block<'a> {
     List(Vec<Vec<Message>>),
     /// Short values, which share a line if they fit.
     Facts(Vec<Field>),
-    /// A kind of mistake, its sentences, and what else there is to know.
-    Card(Option<Kind>, Vec<Message>, Vec<Field>),
+    /// A kind of mistake, its number among several, its sentences, and what else there is to know.
+    Card(Option<Kind>, Option<usize>, Vec<Message>, Vec<Field>),
     /// A further fault, in a line or two, and its likeliest place.
     Aside(Vec<Message>, Option<(&'a Source, &'a Place)>),
     /// What a program or a compiler printed.
@@ -69,11 +69,20 @@ pub(super) fn joined(sentences: &[Message], lang: Lang) -> String {
     sentences.iter().map(|sentence| sentence.text(lang)).collect::<Vec<_>>().join(" ")
 }
 
+pub(crate) fn title(kind: Option<Kind>) -> Message {
+    kind.map_or(message!("check-other-fault"), Kind::title)
+}
+
 /// A card's title, and the id that `yut mistakes` takes, unless the title is that already.
-pub(super) fn title_and_id(kind: Option<Kind>, lang: Lang) -> (String, Option<&'static str>) {
-    let title = kind.map_or(message!("check-other-fault"), Kind::title).text(lang);
-    let id = kind.map(Kind::id).filter(|&id| id != title);
-    (title, id)
+pub(super) fn title_and_id(
+    kind: Option<Kind>,
+    number: Option<usize>,
+    lang: Lang,
+) -> (String, Option<&'static str>) {
+    let id = kind.map(Kind::id).filter(|&id| id != title(kind).text(lang));
+    let numbered =
+        number.map(|number| message!("check-fault-number", number = number, title = title(kind)));
+    (numbered.unwrap_or(title(kind)).text(lang), id)
 }
 
 /// One of a lesson's two plays.

@@ -4,7 +4,7 @@ use askama::Template;
 use askama::filters::{Html, escape};
 
 use super::block::{Block, Showing, joined, title_and_id};
-use super::excerpt::excerpt;
+use super::excerpt::{excerpt, line_numbers, reason};
 use crate::draw::colours::{BASE_CSS, BOARD_CSS};
 use crate::draw::figure::figure;
 use crate::draw::scene::Scene;

@@ -5,6 +5,7 @@ mod excerpt;
 mod html;
 mod terminal;
 
+pub(crate) use self::block::title;
 pub use self::block::{Block, Field, RosterRow};
 pub use self::html::fragment;
 pub use self::html::html;

@@ -4,7 +4,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
 
 use super::block::{Block, Field, RosterRow, Showing, joined, title_and_id};
-use super::excerpt::{Line, excerpt};
+use super::excerpt::{Line, excerpt, line_numbers, reason};
 use crate::draw::layout::{Align, WIDTH, abridged, paragraph, table, width};
 use crate::draw::scene::Scene;
 use crate::draw::story::Story;
@@ -52,8 +52,8 @@ fn draw(block: &Block, game: &Game, lang: Lang) -> String {
             items.iter().map(|item| paragraph("- ", &joined(item, lang))).collect()
         }
         Block::Facts(facts) => in_one_line(facts, lang).unwrap_or_else(|| aligned(facts, lang)),
-        Block::Card(kind, sentences, fields) => {
-            let (title, id) = title_and_id(*kind, lang);
+        Block::Card(kind, number, sentences, fields) => {
+            let (title, id) = title_and_id(*kind, *number, lang);
             let id = id.map(|id| styled(DIM, &format!(" ({id})"))).unwrap_or_default();
             styled(BOLD, &title)
                 + &id
@@ -62,7 +62,7 @@ fn draw(block: &Block, game: &Game, lang: Lang) -> String {
                 + &aligned(fields, lang)
         }
         Block::Aside(sentences, place) => {
-            let place = place.map(|(source, place)| place_in_one_line(source, place));
+            let place = place.map(|(source, place)| place_in_one_line(source, place, lang));
             paragraph("- ", &joined(sentences, lang)) + &place.unwrap_or_default()
         }
         Block::Play { dice, moves } => {
@@ -128,12 +128,21 @@ fn aligned(fields: &[Field], lang: Lang) -> String {
     fields.iter().map(line).collect()
 }
 
-/// As a compiler shows an error. Only the likeliest place is underlined, to save lines.
+/// A tested place is shown as a compiler shows an error, and a lead as its lines with no mark. Only
+/// the likeliest is shown in full, to save lines.
 fn draw_place(source: &Source, place: &Place, is_likeliest: bool, lang: Lang) -> String {
-    let name = abridged(&printable(&source.name), NAME_COLUMNS);
-    let location = styled(BOLD, &format!("{name}:{}:", place.line));
-    let mut text = paragraph("  ", &format!("{location} {}", place.reason.text(lang)));
-    for Line { number, before, marked, after, .. } in excerpt(source, place, 0) {
+    let location = styled(BOLD, &location(source, place, NAME_COLUMNS));
+    let mut text = paragraph("  ", &format!("{location} {}", reason(place).text(lang)));
+    let lines =
+        excerpt(source, place, 0).into_iter().take(if is_likeliest { usize::MAX } else { 1 });
+    let digits = place.end_line.to_string().len();
+    for Line { number, before, marked, after, .. } in lines {
+        if !place.is_tested {
+            let margin = styled(DIM, &format!("{number:digits$} :"));
+            text += format!("  {margin} {}", abridged(&before, WIDTH - digits - 5)).trim_end();
+            text += "\n";
+            continue;
+        }
         let annotation = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
         let snippet = Snippet::source(before + &marked + &after).line_start(number);
         let group = Group::with_level(Level::ERROR).element(snippet.annotation(annotation));
@@ -145,18 +154,31 @@ fn draw_place(source: &Source, place: &Place, is_likeliest: bool, lang: Lang) ->
     text
 }
 
-/// Its number, and its code with the very part between marks that show with no colour.
-fn place_in_one_line(source: &Source, place: &Place) -> String {
-    const SIDE: usize = 16;
-    let name = abridged(&printable(&source.name), NAME_COLUMNS / 2);
-    let line = |Line { before, marked, after, .. }| {
-        let cut =
-            before.char_indices().nth_back(SIDE).map(|(cut, _)| format!("…{}", &before[cut..]));
-        let marked = styled(BOLD, &format!("»{}«", abridged(&marked, SIDE + 4)));
-        let location = styled(BOLD, &format!("{name}:{}:", place.line));
-        format!("  {location} {}{marked}{}\n", cut.unwrap_or(before), shortened(&after, SIDE / 2))
+fn location(source: &Source, place: &Place, columns: usize) -> String {
+    format!("{}:{}:", abridged(&printable(&source.name), columns), line_numbers(place))
+}
+
+/// A tested place's code, with the very part between marks that show with no colour. That part is
+/// never cut, so what stands around it gives way.
+fn place_in_one_line(source: &Source, place: &Place, lang: Lang) -> String {
+    let location = location(source, place, NAME_COLUMNS / 2);
+    let Some(Line { before, marked, after, .. }) =
+        excerpt(source, place, 0).into_iter().next().filter(|_| place.is_tested)
+    else {
+        return paragraph(
+            "  ",
+            &format!("{} {}", styled(BOLD, &location), reason(place).text(lang)),
+        );
     };
-    excerpt(source, place, 0).into_iter().map(line).collect()
+    let room = WIDTH.saturating_sub(width(&location) + width(&marked) + 7);
+    let after = shortened(&after, room / 3);
+    let starts = before.char_indices().map(|(at, _)| at).chain([before.len()]);
+    let cut = starts
+        .into_iter()
+        .find(|&at| width(&before[at..]) + width(&after) <= room)
+        .unwrap_or(before.len());
+    let (dots, marked) = (if cut > 0 { "…" } else { "" }, styled(BOLD, &format!("»{marked}«")));
+    format!("  {} {dots}{}{marked}{after}\n", styled(BOLD, &location), &before[cut..])
 }
 
 /// Tabs stay, so that the line can be copied.
@@ -180,7 +202,8 @@ fn roster_lines(program: &RosterRow, lang: Lang) -> Vec<Vec<String>> {
         mistakes.next().unwrap_or_default(),
         figure.unwrap_or_default(),
     ]];
-    lines.extend(mistakes.map(|it| vec![String::new(), String::new(), it, String::new()]));
+    lines
+        .extend(mistakes.map(|mistake| vec![String::new(), String::new(), mistake, String::new()]));
     lines
 }
 

@@ -38,8 +38,10 @@ pub struct CheckJson<'a> {
 #[derive(Serialize)]
 struct PlaceJson {
     line: usize,
+    end_line: usize,
     column: usize,
     end_column: usize,
+    tested: bool,
     reason: String,
 }
 
@@ -93,6 +95,8 @@ impl<'a> CheckJson<'a> {
             let reason = place.reason.text(Lang::En);
             Some(PlaceJson {
                 line: place.line,
+                end_line: place.end_line,
+                tested: place.is_tested,
                 column: columns.start,
                 end_column: columns.end,
                 reason,
@@ -100,7 +104,7 @@ impl<'a> CheckJson<'a> {
         };
         let fault = |fault: &Fault| FaultJson {
             kind: fault.kind.map_or("other", |kind| kind.id()),
-            text: fault.text.text(Lang::En),
+            text: fault.sentence().text(Lang::En),
             seen: fault.play(game).map(|(dice, pieces)| SeenJson {
                 input: dice.values().to_vec(),
                 play: pieces.iter().map(|piece| piece + 1).collect(),
@@ -127,11 +131,17 @@ impl<'a> CheckJson<'a> {
                 got: case.stdout.clone(),
                 turn: None,
             }),
-            diagnosis: report.diagnosis.as_ref().map(|it| DiagnosisJson::new(it, &game.board)),
+            diagnosis: report
+                .diagnosis
+                .as_ref()
+                .map(|found| DiagnosisJson::new(found, &game.board)),
             language: report.language,
             slowest_seconds: Some(report.slowest.as_secs_f64()),
             peak_memory_bytes: report.peak_memory,
-            warnings: warnings.chain(extra_output).collect(),
+            warnings: warnings
+                .chain(extra_output)
+                .chain(report.is_cut_short.then_some("cut-short"))
+                .collect(),
             message: failure.map(|case| case.stderr.clone()).filter(|stderr| !stderr.is_empty()),
             ..self
         }

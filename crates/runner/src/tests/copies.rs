@@ -27,7 +27,7 @@ fn a_copy_may_have_less_time() {
             puts(edits);
         }"#;
     let options = Options { time_limit: Duration::from_secs(3600), ..Options::default() };
-    let program = try_build(source, Purpose::Copy, options).unwrap();
+    let program = try_build(source, Purpose::Steered, options).unwrap();
     let run = |input: &str| {
         let time_limit = Some(Duration::from_millis(50));
         program.run(&Job { time_limit, ..job(input) }, &|| false).unwrap()
@@ -40,7 +40,7 @@ fn a_copy_may_have_less_time() {
 #[test]
 fn a_rejected_copy_lists_every_error() {
     let lines = (1..=500).map(|line| format!("int f{line}() {{ return unknown{line}; }}\n"));
-    let built = try_build(&lines.collect::<String>(), Purpose::Copy, Options::default());
+    let built = try_build(&lines.collect::<String>(), Purpose::Steered, Options::default());
     let Err(Error::Build(BuildFailure::Rejected(said))) = built else { panic!("it was built") };
     assert!((1..=500).all(|line| said.contains(&format!("\n{NAME}:{line}:"))), "{said}");
 }

@@ -1,7 +1,9 @@
-//! Joins a driver to an instrumented copy, and reads what it reports.
+//! Joins a driver to an instrumented copy.
 //!
 //! A driver makes a run for each line of its input, and prints a record for each. Such a line has
 //! the orders, the input, and perhaps edited lines of a script, with tabs between.
+
+use serde_json::json;
 
 use super::orders::Orders;
 use super::wrap::{Owner, Wrap};
@@ -11,91 +13,8 @@ use crate::{Language, Source};
 
 /// With this variable set, a script's driver stays, and takes one batch of lines after another.
 pub const STAYS: &str = "YUT_STAYS";
-/// In C and C++ the program's own output stands around its record, and this comes after both.
-const END: &str = "\n@end\t";
-const RECORD: &str = "@yut\t";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Ended,
-    Crashed,
-    /// It ran out of fuel or of time.
-    Unending,
-}
-
-/// What came of one run.
-#[derive(Clone, Debug)]
-pub struct Record {
-    pub status: Status,
-    /// How often a steered gate was entered.
-    pub entries: usize,
-    /// The end of what it printed.
-    pub output: String,
-    /// For a crash, if they are known.
-    pub line: Option<usize>,
-    pub error: String,
-    /// In the order in which they last happened: a condition's place with `+` or `-`, or a
-    /// variable's with its value.
-    pub events: Vec<(usize, String)>,
-}
-
-impl Record {
-    pub fn bare(status: Status) -> Self {
-        let (output, error, events) = Default::default();
-        Self { status, entries: 0, output, line: None, error, events }
-    }
-
-    pub fn all_in(printed: &str) -> Vec<Self> {
-        let Some((ended, _)) = printed.rsplit_once(END) else {
-            return printed
-                .lines()
-                .filter_map(|line| Self::parse(line.split_once(RECORD)?.1))
-                .collect();
-        };
-        let runs = ended
-            .split(END)
-            .enumerate()
-            .map(|(index, run)| run.get(index.min(1)..).unwrap_or_default());
-        runs.zip(printed.split(END).skip(1))
-            .map(|(run, status)| Self::of_process(run, status))
-            .collect()
-    }
-
-    fn of_process(printed: &str, status: &str) -> Self {
-        let (before, rest) = printed.rsplit_once(RECORD).unwrap_or((printed, ""));
-        let (record, after) = rest.split_once('\n').unwrap_or_default();
-        let output = [before.strip_suffix('\n').unwrap_or(before), after].concat();
-        let output =
-            output[output.floor_char_boundary(output.len().saturating_sub(200))..].to_owned();
-        let record =
-            Self::parse(record.trim_end_matches('\r')).unwrap_or(Self::bare(Status::Ended));
-        Self {
-            output,
-            status: if status.starts_with('0') { record.status } else { Status::Crashed },
-            ..record
-        }
-    }
-
-    fn parse(text: &str) -> Option<Self> {
-        let mut fields = text.split('\t');
-        let status = *[Status::Ended, Status::Crashed, Status::Unending]
-            .get(fields.next()?.parse::<usize>().ok()?)?;
-        let (entries, output) = (fields.next()?.parse().ok()?, fields.next()?.replace("\\n", "\n"));
-        let (line, error) =
-            (fields.next()?.parse().ok().filter(|&line| line > 0), fields.next()?.to_owned());
-        let event = |event: &str| {
-            event.split_once('=').and_then(|(at, value)| Some((at.parse().ok()?, value.to_owned())))
-        };
-        Some(Self {
-            status,
-            entries,
-            output,
-            line,
-            error,
-            events: fields.filter_map(event).collect(),
-        })
-    }
-}
+/// The system's functions that driver.h calls. A program's own of these names would take their place.
+const SYSTEM_NAMES: [&str; 7] = ["write", "read", "pipe", "dup2", "close", "fork", "waitpid"];
 
 impl Orders {
     /// One line of a driver's input. `edited` is a copy of `built` that differs in a few lines.
@@ -107,48 +26,60 @@ impl Orders {
             let (old, new) = (&old[first..], &new[first..]);
             let last =
                 old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
-            let lines = Vec::from_iter(new[..new.len() - last].iter().map(|line| quoted(line)));
-            line += &format!("\t[{first},{},[{}]]", old.len() - last, lines.join(","));
+            line += &format!("\t{}", json!([first, old.len() - last, new[..new.len() - last]]));
         }
         line + "\n"
     }
 }
 
-/// A string as JSON, Python and JavaScript all read it.
-fn quoted(text: &str) -> String {
-    let escaped = |c: char| match c {
-        '"' | '\\' | '\0'..' ' | '\u{85}' | '\u{2028}' | '\u{2029}' => {
-            format!("\\u{:04x}", u32::from(c))
-        }
-        _ => c.to_string(),
-    };
-    format!("\"{}\"", String::from_iter(text.chars().map(escaped)))
+/// What lets a driver run the program again and again.
+pub(super) fn hooks(syntax: &Syntax) -> Vec<Wrap> {
+    match syntax.source.language {
+        Language::Java => java_hooks(syntax),
+        Language::C | Language::Cpp => syntax.root().children().flat_map(renamings).collect(),
+        _ => Vec::new(),
+    }
 }
 
-/// Java's driver takes over as `main` begins, and must outlive `System.exit`.
-pub(super) fn hooks(syntax: &Syntax) -> Vec<Wrap> {
-    if syntax.source.language != Language::Java {
-        return Vec::new();
-    }
+/// The driver takes over as `main` begins, outlives `System.exit`, and runs a thread's work itself.
+fn java_hooks(syntax: &Syntax) -> Vec<Wrap> {
     let mains =
         syntax.all(Role::Function).filter(|function| function.function_name() == Some("main"));
-    let openings = mains
-        .filter_map(|main| main.field("body"))
-        .map(|body| body.span().start..body.span().start + 1);
-    let exits = syntax.all(Role::Call).filter(|call| call.text().starts_with("System.exit"));
-    let exits = exits.filter_map(|call| call.field("object")).map(Node::span);
-    let takeovers =
-        openings.map(|brace| Wrap::new(Owner::Driver, brace, "", " if (Yut.Y.serves()) return; "));
-    takeovers.chain(exits.map(|system| Wrap::new(Owner::Driver, system, "/*", "*/Yut.Y"))).collect()
+    let openings = mains.filter_map(|main| main.field("body")).map(|body| body.span().start);
+    let takeovers = openings
+        .map(|at| Wrap::new(Owner::Driver, at..at + 1, "", " if (Yut$.Y.serves()) return; "));
+    let replaced = |word: Node, by| Wrap::new(Owner::Driver, word.span(), "/*", format!("*/{by}"));
+    let has_thread = syntax.source.text.contains("Thread");
+    let calls = syntax.all(Role::Call).filter_map(|call| match call.callee()? {
+        "exit" if call.text().starts_with("System") => {
+            Some(replaced(call.field("object")?, "Yut$.Y"))
+        }
+        "start" if has_thread && call.field("object").is_some() && call.arguments().is_empty() => {
+            Some(replaced(call.field("name")?, "run"))
+        }
+        _ => None,
+    });
+    takeovers.chain(calls).collect()
+}
+
+/// C++ gives a function's symbol its types, so there only variables can clash.
+fn renamings(declaration: Node) -> Vec<Wrap> {
+    let is_c = declaration.syntax.source.language == Language::C;
+    let can_clash = declaration.is(Role::Declaration) || is_c && declaration.is(Role::Function);
+    let declared = declaration.children().filter(|part| can_clash && part.is_field("declarator"));
+    let names = declared.filter_map(|part| part.all(Role::Name).next()).map(Node::text);
+    let rename = |name| format!("\n#define {name} yut_own_{name}\n");
+    let clashing = names.filter(|name| SYSTEM_NAMES.contains(name));
+    clashing.map(|name| Wrap::new(Owner::Driver, declaration.span(), rename(name), "")).collect()
 }
 
 pub(crate) fn attach_driver(Adapted { text, class, .. }: &mut Adapted, language: Language) {
-    let serving = |driver| format!("{driver}\nserve({})\n", quoted(text));
+    let serving = |driver| format!("{driver}\nserve({})\n", json!(text));
     *text = match language {
         Language::Python => serving(include_str!("drivers/driver.py")),
         Language::JavaScript => serving(include_str!("drivers/driver.js")),
         Language::Java => {
-            format!("{text}\n{}", include_str!("drivers/Yut.java").replace("MAIN_CLASS", class))
+            format!("{text}\n{}", include_str!("drivers/Driver.java").replace("MAIN_CLASS", class))
         }
         _ => format!(
             "#line 1 \"driver.h\"\n{}#line 1 \"Main.{}\"\n{text}",

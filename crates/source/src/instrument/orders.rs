@@ -2,33 +2,35 @@
 
 use std::fmt;
 
+/// A step at which every round is taken.
+pub const EVERY_ROUND: u32 = i32::MAX as u32;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Orders {
-    /// The gates that are steered. Each time that one is entered is the next step.
+    /// The gates that are steered. To take a round of one is a step.
     pub gates: Vec<usize>,
     pub choosing: Choosing,
-    /// For each step, a bit for each alternative that is taken. Past them, none is.
+    /// For each step, a bit for each round that is taken.
     pub steps: Vec<u32>,
+    /// The same for every step past those.
+    pub later_steps: u32,
     /// With the step, the round or the test at which it acts.
     pub stop: Option<(Stop, usize)>,
     /// How many rounds and tests may pass before the run is ended.
     pub fuel: u32,
-    /// Whether the conditions and values of the last step are told.
-    pub watches: bool,
-    /// A switch that is on, and if it is that of a number, the number's value.
-    pub switch: Option<(usize, i64)>,
+    /// The conditions and values that follow this many steps are told.
+    pub watched_step: Option<usize>,
+    /// The switches that are on. That of a number has the number's value.
+    pub switches: Vec<(usize, i64)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Choosing {
-    /// Bit `n` is the loop's round `n`.
     #[default]
-    ByRound,
-    /// Bit `n` follows one item by its value, though the items are sorted or merged between steps.
-    ByValue,
-    /// The loop has one round for all steps together, and only this one is taken.
-    OnlyRound(u32),
-    /// Python's `product` gives only the one tuple.
+    ByStep,
+    /// The loop has one round for each whole play, and only these are taken.
+    Rounds { first: u32, stride: u32, last: u32 },
+    /// Python's `product` gives only the tuples that the steps allow.
     Product,
 }
 
@@ -46,11 +48,10 @@ pub enum Stop {
 
 impl fmt::Display for Orders {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (choosing, round) = match self.choosing {
-            Choosing::ByRound => (0, 0),
-            Choosing::ByValue => (1, 0),
-            Choosing::OnlyRound(round) => (2, round),
-            Choosing::Product => (3, 0),
+        let (choosing, first, stride, last) = match self.choosing {
+            Choosing::ByStep => (0, 0, 0, 0),
+            Choosing::Rounds { first, stride, last } => (1, first, stride, last),
+            Choosing::Product => (2, 0, 0, 0),
         };
         let (stop, place, count) = match self.stop {
             None => (0, 0, 0),
@@ -58,11 +59,12 @@ impl fmt::Display for Orders {
             Some((Stop::AtRound(place), count)) => (2, place, count),
             Some((Stop::AtTest(place), count)) => (3, place, count),
         };
-        let (switch, value) = self.switch.map_or((-1, 0), |(switch, value)| (switch as i64, value));
-        let (fuel, watches) = (self.fuel, u8::from(self.watches));
-        write!(f, "{choosing} {round} {stop} {place} {count} {fuel} {watches} {switch} {value}")?;
-        write!(f, " {} {}", self.gates.len(), self.steps.len())?;
+        let watched = self.watched_step.map_or(-1, |step| step as i64);
+        write!(f, "{choosing} {first} {stride} {last} {stop} {place} {count}")?;
+        write!(f, " {} {watched} {}", self.fuel, self.later_steps)?;
+        write!(f, " {} {} {}", self.gates.len(), self.steps.len(), self.switches.len())?;
         self.gates.iter().try_for_each(|gate| write!(f, " {gate}"))?;
-        self.steps.iter().try_for_each(|step| write!(f, " {step}"))
+        self.steps.iter().try_for_each(|step| write!(f, " {step}"))?;
+        self.switches.iter().try_for_each(|(switch, value)| write!(f, " {switch} {value}"))
     }
 }

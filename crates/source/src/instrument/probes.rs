@@ -5,6 +5,13 @@ use super::wrap::{Owner, Wrap};
 use crate::syntax::{Node, Role, Syntax};
 use crate::{Language, Span};
 
+/// The target of an assignment.
+pub struct Variable {
+    pub span: Span,
+    /// Nothing that the driver cannot see changes it, so the last value that was seen is its value.
+    pub is_followed: bool,
+}
+
 pub(super) fn add_conditions(syntax: &Syntax, wraps: &mut Vec<Wrap>) -> Vec<Span> {
     let language = syntax.source.language;
     let tests = |node: &Node| match node.role() {
@@ -31,41 +38,62 @@ pub(super) fn add_conditions(syntax: &Syntax, wraps: &mut Vec<Wrap>) -> Vec<Span
     conditions
 }
 
-pub(super) fn add_variables(syntax: &Syntax, wraps: &mut Vec<Wrap>) -> Vec<Span> {
-    let (language, mut variables) = (syntax.source.language, Vec::new());
-    for statement in syntax.all(Role::Block).flat_map(Node::children) {
-        let is_repeated =
-            statement.within(Role::Function).or(statement.within(Role::Loop)).is_some();
-        if !is_repeated || !statement.is_action() && !statement.is(Role::Declaration) {
-            continue;
-        }
-        let assignments =
-            statement.all(Role::Assignment).filter(|inner| inner.statement() == Some(statement));
-        let targets =
-            assignments.filter_map(Node::operation).flat_map(|assignment| {
-                match assignment.left.is(Role::List) {
-                    true => assignment.left.children().collect(),
-                    false => vec![assignment.left],
-                }
-            });
-        // Reading it again must change nothing, and a table's own entries are not news.
-        let is_shown = |target: &Node| {
-            let acts =
-                |node: Node| matches!(node.role(), Role::Call | Role::Update | Role::Assignment);
-            let is_entry = target.is(Role::Element) && target.all(Role::Name).count() == 1;
-            matches!(target.role(), Role::Name | Role::Element | Role::Member)
-                && !is_entry
-                && !target.descendants().any(acts)
-                && !target.text().contains('\n')
-        };
-        for target in targets.filter(is_shown) {
-            let (id, end) =
-                (target.span().start, if language == Language::Python { "" } else { ";" });
+pub(super) fn add_variables(syntax: &Syntax, wraps: &mut Vec<Wrap>) -> Vec<Variable> {
+    let language = syntax.source.language;
+    let (yut, end) = (prefix(language), if language == Language::Python { "" } else { ";" });
+    let mut seen = Vec::new();
+    for statement in syntax.root().descendants().filter(|&node| can_be_followed(node)) {
+        let is_own = |target: &Node| target.statement() == Some(statement);
+        let targets = Vec::from_iter(statement.targets().filter(is_own).filter(is_shown));
+        let sights =
+            targets.iter().map(|at| format!("{yut}see({}, {})", at.span().start, at.text()));
+        // What follows a recursive call belongs to an earlier turn.
+        let recurses = statement.all(Role::Call).any(Node::leads_back);
+        let calls =
+            Vec::from_iter(recurses.then(|| format!("{yut}back()")).into_iter().chain(sights));
+        if !calls.is_empty() {
             let gap = if statement.text().ends_with(';') { "" } else { ";" };
-            let after = format!("{gap} {}see({id}, {}){end}", prefix(language), target.text());
-            wraps.push(Wrap::new(Owner::Variable(id), statement.span(), "", after));
-            variables.push(target.span());
+            let is_bare = !statement.is_in_block() && statement.is_statement();
+            let [open, close] = if is_bare { ["{ ", " }"] } else { ["", ""] };
+            let after = format!("{gap} {}{end}{close}", calls.join("; "));
+            wraps.push(Wrap::new(
+                Owner::Variable(statement.span().start),
+                statement.span(),
+                open,
+                after,
+            ));
         }
+        seen.extend(targets);
     }
-    variables
+    // A method may change its object, and a loop's head or a condition may count.
+    let objects = syntax.all(Role::Call).filter_map(|call| {
+        call.field("object").or_else(|| call.field("function")?.children().next())
+    });
+    let addressed = syntax.all(Role::Name).filter(|name| {
+        name.parent().is_some_and(|parent| parent.text().strip_prefix('&') == Some(name.text()))
+    });
+    let unseen = syntax.root().targets().filter(|target| !seen.contains(target));
+    let unseen = Vec::from_iter(unseen.chain(objects).chain(addressed));
+    let variable = |target: &Node| {
+        let changes =
+            |other: &Node| other.text() == target.text() && other.scope() == target.scope();
+        Variable { span: target.span(), is_followed: !unseen.iter().any(changes) }
+    };
+    seen.iter().map(variable).collect()
+}
+
+/// Whether it is a simple statement that runs more than once.
+fn can_be_followed(node: Node) -> bool {
+    let is_simple = node.is_action() || node.is(Role::Declaration) && node.is_in_block();
+    is_simple && node.is_repeated()
+}
+
+/// Reading it again must change nothing, and a table's own entries are not news.
+fn is_shown(target: &Node) -> bool {
+    let acts = |node: Node| matches!(node.role(), Role::Call | Role::Update | Role::Assignment);
+    let is_entry = target.is(Role::Element) && target.all(Role::Name).count() == 1;
+    matches!(target.role(), Role::Name | Role::Element | Role::Member)
+        && !is_entry
+        && !target.descendants().any(acts)
+        && !target.text().contains('\n')
 }

@@ -1,27 +1,27 @@
 //! Many edits in one text, each behind a switch, so that one build serves for them all.
 
-use super::prefix;
 use super::wrap::{Owner, Wrap, Wrapped};
-use crate::changes::{Change, Form};
+use super::{is_compiled, prefix};
+use crate::edits::{Edit, Form, literals};
 use crate::syntax::{Node, Role, Syntax};
 use crate::{Language, MAX_SOURCE_BYTES};
 
-/// The switch of a number is the byte that it begins at, so that of any other change lies past them.
+/// The switch of a number is the byte that it begins at, so that of any other edit lies past them.
 pub fn switch_number(index: usize) -> usize {
     MAX_SOURCE_BYTES + index
 }
 
 /// Each on lines of its own, so that a compiler's error names its owner.
-pub fn switches(index: usize, change: &Change, language: Language) -> Vec<Wrap> {
+pub fn switches(index: usize, edit: &Edit, language: Language) -> Vec<Wrap> {
     let is_on = format!("{}on({})", prefix(language), switch_number(index));
-    let wraps = change.edits.iter().map(|edit| {
-        let (before, after) = match change.form {
+    let wraps = edit.splices.iter().map(|splice| {
+        let (before, after) = match edit.form {
             Form::Statements => {
-                (format!("\n{{ if ({is_on}) {{ {}\n}} else {{\n", edit.replacement), "\n}}\n")
+                (format!("\n{{ if ({is_on}) {{ {}\n}} else {{\n", splice.replacement), "\n}}\n")
             }
-            _ => (format!("\n({is_on} ? ({}) : (\n", edit.replacement), "\n))\n"),
+            _ => (format!("\n({is_on} ? ({}) : (\n", splice.replacement), "\n))\n"),
         };
-        Wrap::new(Owner::Switch(index), edit.span.clone(), before, after)
+        Wrap::new(Owner::Switch(index), splice.span.clone(), before, after)
     });
     wraps.collect()
 }
@@ -33,6 +33,15 @@ pub(super) fn add_numbers<'a>(syntax: &'a Syntax<'a>, wraps: &mut Vec<Wrap>) {
         let id = number.span().start;
         Wrap::new(Owner::Number(id), used.span(), format!("{}number({id}, ", prefix(language)), ")")
     };
+    if !is_compiled(language) {
+        // To edit a script's line costs a compilation, and a table has hundreds of entries.
+        let is_entry = |number: &Node| {
+            let is_listed = number.parent().is_some_and(|list| list.is(Role::List));
+            number.number().is_some() && (is_listed || number.is_field("value"))
+        };
+        wraps.extend(syntax.all(Role::Number).filter(is_entry).map(|entry| switch(entry, entry)));
+        return;
+    }
     let is_small = |node: &Node| node.number().is_some_and(|value| i32::try_from(value).is_ok());
     // Only a literal 0 can stand for a pointer, as in `cin.tie(0)`.
     let may_be_pointer = |node: &Node| {
@@ -48,29 +57,37 @@ pub(super) fn add_numbers<'a>(syntax: &'a Syntax<'a>, wraps: &mut Vec<Wrap>) {
         let name = number
             .parent()
             .and_then(Node::operation)
-            .filter(|it| it.right == number && it.left.is_constant());
+            .filter(|store| store.right == number && store.left.is_constant());
         match name.map(|definition| definition.left) {
             _ if !number.is_fixed_when_compiled() => wraps.push(switch(number, number)),
             // A constant cannot change, but each use of it can.
             Some(name) if name.is(Role::Name) => {
                 let uses = syntax
                     .all(Role::Name)
-                    .filter(|used| used.text() == name.text() && !used.is_fixed_when_compiled());
+                    .filter(|used| *used != name && used.text() == name.text());
+                let uses = uses.filter(|used| !used.is_fixed_when_compiled());
                 wraps.extend(uses.map(|used| switch(number, used)));
             }
             _ => {}
         }
     }
+    let named = literals(syntax).into_iter().map(|literal| literal.node);
+    let named = named.filter(|name| name.is(Role::Name) && !name.is_fixed_when_compiled());
+    wraps.extend(named.map(|name| switch(name, name)));
     if language == Language::C {
         let declarations = syntax.root().children().filter(|node| node.is(Role::Declaration));
         for declaration in declarations {
             for table in declaration
                 .children()
                 .filter_map(Node::operation)
-                .filter(|it| it.right.is(Role::List))
+                .filter(|store| store.right.is(Role::List))
             {
                 let numbers = Vec::from_iter(
-                    table.right.all(Role::Number).filter(is_small).map(|it| switch(it, it)),
+                    table
+                        .right
+                        .all(Role::Number)
+                        .filter(is_small)
+                        .map(|entry| switch(entry, entry)),
                 );
                 wraps.extend(
                     refilled(declaration, table.left, table.right, &numbers).into_iter().flatten(),

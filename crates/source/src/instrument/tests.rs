@@ -1,12 +1,12 @@
 //! From a text to its instrumented text.
 
 use super::*;
-use crate::{Edit, Source};
+use crate::{Source, Splice};
 
-fn instrumented(name: &str, text: &str, edits: &[Edit]) -> (Vec<GateKind>, String) {
+fn instrumented(name: &str, text: &str, splices: &[Splice]) -> (Vec<GateKind>, String) {
     let source = Source::new(name, text.as_bytes()).unwrap();
     let Instruments { gates, wraps, .. } = Instruments::new(&Syntax::new(&source).unwrap(), 2);
-    let copy = Wrapped::new(&source, &wraps, edits).source;
+    let copy = Wrapped::new(&source, &wraps, splices).source;
     (gates.iter().map(|gate| gate.kind).collect(), copy.text)
 }
 
@@ -15,15 +15,15 @@ fn a_loop_a_condition_and_a_variable_get_their_calls_on_the_same_lines() {
     let text = "for i in range(n):\n    if a[i]: b = i\n";
     assert_eq!(
         instrumented("a.py", text, &[]).1,
-        "for i in yut_loop(0, (range(n)), lambda: a):\n    if yut_test(26, (a[i])): b = i; yut_see(32, b)\n"
+        "for i in yut_rounds(yut_enter(0), (range(n))):\n    if yut_test(26, (a[i])): b = i; yut_see(32, b)\n"
     );
 }
 
 #[test]
 fn an_edit_stays_inside_the_wraps_around_it() {
-    let edit = Edit { span: 3..8, replacement: "a <= b".into() };
+    let splice = Splice { span: 3..8, replacement: "a <= b".into() };
     assert_eq!(
-        instrumented("a.py", "if a < b: f()\n", &[edit]).1,
+        instrumented("a.py", "if a < b: f()\n", &[splice]).1,
         "if yut_test(3, (a <= b)): f()\n"
     );
 }
@@ -38,8 +38,8 @@ fn alternatives_that_are_written_out_make_one_gate() {
     ] {
         let (gates, copy) = instrumented(name, text, &[]);
         assert_eq!(
-            (gates, copy.matches("takes(").count()),
-            (vec![GateKind::WrittenOut], 2),
+            (gates, copy.matches("skips(").count()),
+            (vec![GateKind::Alternatives], 2),
             "{copy}"
         );
     }

@@ -4,7 +4,8 @@ use super::roles::Role;
 use super::tree::Node;
 use crate::{Language, Span};
 
-const COMPARISONS: [&str; 10] = ["==", "!=", "===", "!==", "<", "<=", ">", ">=", "in", "not in"];
+const COMPARISONS: [&str; 12] =
+    ["==", "!=", "===", "!==", "<", "<=", ">", ">=", "in", "not in", "is", "is not"];
 
 /// The parts of a comparison, of a sum or of an assignment.
 #[derive(Clone)]
@@ -21,7 +22,7 @@ impl<'a> Operation<'a> {
     }
 
     pub fn is_equality(&self) -> bool {
-        matches!(self.operator, "==" | "!=" | "===" | "!==")
+        matches!(self.operator, "==" | "!=" | "===" | "!==" | "is" | "is not")
     }
 
     pub fn is_logic(&self) -> bool {
@@ -63,6 +64,29 @@ impl<'a> Node<'a> {
             .flat_map(|it| it.pairs())
     }
 
+    /// All that is assigned or counted within this node, in any way.
+    pub fn targets(self) -> impl Iterator<Item = Self> {
+        let target = |node: Self| match node.role() {
+            Role::Assignment => Some(node.operation()?.left),
+            Role::Update => node.children().next(),
+            Role::Loop => node.field("left"),
+            _ => None,
+        };
+        self.descendants().filter_map(target).flat_map(|target| match target.is(Role::List) {
+            true => target.children().collect(),
+            false => vec![target],
+        })
+    }
+
+    /// The variable that a `for` counts with, and its first value where that is written.
+    pub fn counter(self) -> Option<(Self, Self)> {
+        if let Some(range) = self.field("right").filter(|items| items.callee() == Some("range")) {
+            let first = if let [first, _, ..] = range.arguments()[..] { first } else { range };
+            return Some((self.field("left")?, first));
+        }
+        self.field("initializer").or(self.field("init"))?.stores().next()
+    }
+
     pub fn without_parentheses(self) -> Self {
         match self.children().next_back() {
             Some(inner) if self.is(Role::Parentheses) => inner.without_parentheses(),
@@ -70,9 +94,68 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// The condition of an `if`.
+    /// The condition of an `if`, a loop or a `? :`.
     pub fn condition(self) -> Option<Self> {
-        self.field("condition").map(Self::without_parentheses)
+        let in_the_middle = || self.children().nth(1).filter(|_| self.is(Role::Ternary));
+        self.field("condition").or_else(in_the_middle).map(Self::without_parentheses)
+    }
+
+    /// Whether it is used as true or false, so that no number can be compared with it.
+    pub fn is_used_as_truth(self) -> bool {
+        self.ancestors().find(|outer| !outer.is(Role::Parentheses)).is_some_and(|outer| {
+            let is_negation = outer.children().len() == 1
+                && ["!", "not "].iter().any(|word| outer.text().starts_with(word));
+            outer.condition() == Some(self)
+                || is_negation
+                || outer
+                    .operation()
+                    .is_some_and(|both| both.is_logic() || both.right.is(Role::Truth))
+        })
+    }
+
+    /// Whether it may run many times: in a function, or in a loop.
+    pub fn is_repeated(self) -> bool {
+        self.within(Role::Function).or(self.within(Role::Loop)).is_some()
+    }
+
+    /// The names of a function's parameters.
+    pub fn parameters(self) -> impl Iterator<Item = Self> {
+        let lists = self
+            .descendants()
+            .filter(move |list| list.is_field("parameters") && list.scope() == self);
+        lists
+            .take(1)
+            .flat_map(Self::children)
+            .filter_map(|parameter| parameter.all(Role::Name).next())
+    }
+
+    /// The statements of a function's or a loop's body.
+    pub fn body(self) -> Vec<Self> {
+        match self.field("body") {
+            Some(block) if block.is(Role::Block) => block.children().collect(),
+            single => Vec::from_iter(single),
+        }
+    }
+
+    /// Where a name is declared in a typed language, the type with any `*` or `[]` that it has.
+    pub fn declared_type(self) -> Option<String> {
+        let is_visible = |other: &Self| {
+            other.text() == self.text() && other.scope().holds(self) && !other.is_field("value")
+        };
+        let declared = self.syntax.all(Role::Name).filter(is_visible).filter_map(|name| {
+            let mut within = [name]
+                .into_iter()
+                .chain(name.ancestors())
+                .take_while(|part| ["declarator", "name"].iter().any(|field| part.is_field(field)));
+            let whole = within.by_ref().last()?;
+            let head = whole.text().split('=').next()?;
+            let marks = head.matches(['*', '[', '(']).collect::<String>();
+            Some((name, format!("{}{marks}", whole.parent()?.field("type")?.text())))
+        });
+        let nearest = declared.max_by_key(|(name, _)| {
+            (name.scope().span().start, name.span().start <= self.span().start, name.span().start)
+        });
+        Some(nearest?.1)
     }
 
     /// The statements that an `if` runs when its condition holds.
@@ -116,7 +199,10 @@ impl<'a> Node<'a> {
         let is_constant = |it: Self| ["const", "final"].iter().any(|word| it.text().contains(word));
         let is_in_table = self.within(Role::List).is_some();
         let is_global = self.within(Role::Function).is_none();
-        let is_label = |it: Self| it.text().starts_with("case ") || it.text().starts_with('#');
+        let is_label = |it: Self| {
+            it.text().starts_with("case ") && (self.is_field("value") || !it.is(Role::Case))
+                || it.text().starts_with('#')
+        };
         self.within(Role::Constant).is_some()
             || self.parent().is_some_and(is_label)
             || language == Language::C && is_global
@@ -139,10 +225,15 @@ impl<'a> Node<'a> {
 
     /// Whether it stands in a block, or as the bare body of an `if` or a loop.
     pub fn is_statement(self) -> bool {
+        let is_in_case = |case: Self| {
+            let is_label =
+                self.is_field("value") || self.is(Role::Constant) || self.is(Role::Declaration);
+            case.is(Role::Case) && !is_label
+        };
         let is_body = |parent: Self| match parent.role() {
             Role::If => self.is_field("consequence") || self.is_field("alternative"),
             Role::Loop => self.is_field("body"),
-            role => role == Role::Else,
+            role => role == Role::Else || is_in_case(parent),
         };
         !matches!(self.role(), Role::Block | Role::Else)
             && (self.is_in_block() || self.parent().is_some_and(is_body))

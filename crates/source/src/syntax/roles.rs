@@ -8,6 +8,8 @@ pub enum Role {
     Block,
     If,
     Else,
+    /// A label of a `switch`, with its statements.
+    Case,
     Loop,
     /// The `for` of a comprehension.
     Comprehension,
@@ -30,6 +32,10 @@ pub enum Role {
     Name,
     Number,
     Truth,
+    /// A string or a character.
+    Text,
+    /// `None` or `null`.
+    Null,
     List,
     /// A key and its value in a dictionary.
     Entry,
@@ -52,7 +58,7 @@ pub(super) fn grammar(language: Language) -> Option<tree_sitter::Language> {
 }
 
 pub(super) fn role_of(kind: &str) -> Role {
-    const KINDS: [(Role, &str); 23] = [
+    const KINDS: [(Role, &str); 26] = [
         (
             Role::Function,
             "function_definition function_declaration function_expression arrow_function \
@@ -61,6 +67,7 @@ pub(super) fn role_of(kind: &str) -> Role {
         (Role::Block, "compound_statement block statement_block constructor_body module program"),
         (Role::If, "if_statement elif_clause"),
         (Role::Else, "else_clause"),
+        (Role::Case, "case_statement switch_case switch_block_statement_group"),
         (
             Role::Loop,
             "for_statement while_statement do_statement for_range_loop enhanced_for_statement \
@@ -87,6 +94,8 @@ pub(super) fn role_of(kind: &str) -> Role {
         (Role::Name, "identifier"),
         (Role::Number, "integer number number_literal decimal_integer_literal preproc_arg"),
         (Role::Truth, "true false"),
+        (Role::Text, "string string_literal char_literal character_literal"),
+        (Role::Null, "none null null_literal nullptr"),
         (
             Role::List,
             "list tuple array initializer_list array_initializer expression_list pattern_list",

@@ -2,7 +2,7 @@
 
 use super::roles::Role;
 use super::tree::{Node, Syntax};
-use crate::{Edit, Language, Span};
+use crate::{Language, Span, Splice};
 use yut_text::line_start;
 
 pub struct Style<'a> {
@@ -61,12 +61,24 @@ impl<'a> Style<'a> {
         let (operator, gap) = match (operator, self.language) {
             ("&&", Language::Python) => ("and", " "),
             ("||", Language::Python) => ("or", " "),
-            ("&&" | "||" | "in", _) => (operator, " "),
+            ("&&" | "||" | "in" | "is" | "is not", _) => (operator, " "),
             ("==", Language::JavaScript) if self.text.contains("===") => ("===", self.gap),
             ("!=", Language::JavaScript) if self.text.contains("===") => ("!==", self.gap),
             _ => (operator, self.gap),
         };
         format!("{left}{gap}{operator}{gap}{right}")
+    }
+
+    pub fn not(&self, condition: &str) -> String {
+        format!("{}{condition}", if self.is_python() { "not " } else { "!" })
+    }
+
+    /// `x++` or `x--`, as a statement.
+    pub fn count(&self, counter: &str, sign: char) -> String {
+        match self.is_python() {
+            true => self.binary(counter, &format!("{sign}="), "1"),
+            false => format!("{counter}{sign}{sign};"),
+        }
     }
 
     pub fn truth(&self, value: bool) -> &'static str {
@@ -121,7 +133,7 @@ impl<'a> Style<'a> {
         }
     }
 
-    pub fn before(&self, statement: Node, code: &str) -> Edit {
+    pub fn before(&self, statement: Node, code: &str) -> Splice {
         match self.own_lines(statement) {
             _ if !statement.is_in_block() => braced(statement, code, statement.text()),
             (Some(start), _) => insertion(start, self.indented(statement, code)),
@@ -129,7 +141,7 @@ impl<'a> Style<'a> {
         }
     }
 
-    pub fn after(&self, statement: Node, code: &str) -> Edit {
+    pub fn after(&self, statement: Node, code: &str) -> Splice {
         match self.own_lines(statement) {
             _ if !statement.is_in_block() => braced(statement, statement.text(), code),
             (Some(_), Some(end)) => insertion(end, self.indented(statement, code)),
@@ -138,17 +150,17 @@ impl<'a> Style<'a> {
         }
     }
 
-    pub fn instead(&self, statement: Node, code: &str) -> Edit {
+    pub fn instead(&self, statement: Node, code: &str) -> Splice {
         let replacement = code.replace('\n', &format!("\n{}", self.indent_of(statement)));
-        Edit { span: statement.span(), replacement }
+        Splice { span: statement.span(), replacement }
     }
 
-    pub fn without(&self, statement: Node) -> Edit {
+    pub fn without(&self, statement: Node) -> Splice {
         let is_alone = statement.parent().is_some_and(|block| block.children().len() == 1);
         match self.own_lines(statement) {
             _ if self.is_python() && is_alone => self.instead(statement, "pass"),
             _ if !statement.is_in_block() => self.instead(statement, "{}"),
-            (Some(start), Some(end)) => Edit { span: start..end, replacement: String::new() },
+            (Some(start), Some(end)) => Splice { span: start..end, replacement: String::new() },
             _ => self.instead(statement, ""),
         }
     }
@@ -178,10 +190,10 @@ impl<'a> Style<'a> {
     }
 }
 
-fn insertion(at: usize, replacement: String) -> Edit {
-    Edit { span: at..at, replacement }
+fn insertion(at: usize, replacement: String) -> Splice {
+    Splice { span: at..at, replacement }
 }
 
-fn braced(statement: Node, first: &str, second: &str) -> Edit {
-    Edit { span: statement.span(), replacement: format!("{{ {first} {second} }}") }
+fn braced(statement: Node, first: &str, second: &str) -> Splice {
+    Splice { span: statement.span(), replacement: format!("{{ {first} {second} }}") }
 }

@@ -25,7 +25,7 @@ check-cut-short-no-files = stopped early, so this is only what was known so far,
 
 check-covers-all = Right on all { $count } inputs of the suite, which expose every single mistake in the catalogue that changes any answer.
 check-covers-concepts = Right on the { $count } inputs of the quick suite, which expose every conceptual mistake in the catalogue, but not every typo.
-check-covers-some = Right on { $count } inputs of the suite. For this game they are not proved to expose every mistake in the catalogue.
+check-covers-some = Right on { $count } inputs of the suite. This game is too large to prove that they catch every mistake that `yut mistakes` lists.
 check-covers-more = Right on { $count } more too, which makes { $all }.
 check-no-proof = That is no proof for every input.
 check-slowest = The slowest case took { $time } (limit { $limit }).

@@ -1,17 +1,30 @@
-## Why a line is pointed at. None of these gives the edit away.
+## Why a tested place is pointed at. None of these gives the edit away.
 
 place-missing = A condition is missing here. When yut adds one, this fault goes away.
 place-forgotten = A step is missing here. When yut adds one, this fault goes away.
-place-undo-here = When yut puts `{ $name }` back after this line, this fault goes away.
-place-undo = This change is the one that is not put back.
-place-gap = A value seems to be missing here: adding one changes only the wrong play.
-place-end = This seems to be where the program ends the game.
-place-nearly = When yut makes a small change here, the totals come out nearly right.
-place-dead-end = A simple play was given up early, and this is among the last conditions that it met.
+place-undo = When yut puts `{ $name }` back after this, this fault goes away.
+place-reset = When yut sets `{ $name }` anew before this, this fault goes away.
 place-value = When yut tries another number here, this fault goes away.
 place-change = When yut makes a small change here, this fault goes away.
-place-blocking-test = This condition seems to catch other blocked moves, but not that one.
 place-output = Without the output from here on, it prints only its answer.
+
+## Why to look at a place where no edit was seen to help
+
+lead = Only a lead. { $reason }
+lead-changed = This is where it is changed.
+lead-partial = A small change here mends some of these moves, but not all.
+lead-endless = This loop was still running when yut stopped the play.
+lead-choice = This loop chooses the piece.
+lead-end = This is where the program ends the game.
+lead-chosen = The chosen piece's move begins here.
+lead-found-blocked = The program takes this branch for that move, and for no legal one.
+lead-comparison = This is where the program catches other blocked moves.
+lead-refusal = This condition holds for that move, and for no legal move that goes right.
+lead-only-wrong = This condition comes out one way for the wrong moves, and the other way for all right ones.
+lead-read = The wrong move reads an entry here, and the moves before it do not.
+lead-shortcuts = Only moves to or from the start of a shortcut run this code.
+lead-finish = Only moves to the finish run this code.
+lead-twice = This square's score is written here and elsewhere, so the board may have the square twice.
 
 ## What a tool said
 

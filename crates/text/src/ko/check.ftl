@@ -25,7 +25,7 @@ check-cut-short-no-files = 도중에 멈춰서 그때까지 확인한 내용만 
 
 check-covers-all = 테스트 { $count }개를 모두 맞혔습니다. 실수 목록에 있는 실수를 하나라도 했다면 이 테스트에서 걸립니다.
 check-covers-concepts = 빠른 테스트 { $count }개를 모두 맞혔습니다. 규칙을 잘못 이해한 실수는 이 테스트에서 걸리지만, 오타는 놓칠 수 있습니다.
-check-covers-some = 테스트 { $count }개를 모두 맞혔습니다. 다만 이 게임에서는 테스트가 놓치는 실수가 있을 수 있습니다.
+check-covers-some = 테스트 모음의 입력 { $count }개에서 맞았습니다. 이 게임은 너무 커서, 이 입력들이 `yut mistakes`의 실수를 모두 잡아내는지는 증명하지 못했습니다.
 check-covers-more = 추가 입력 { $count }개까지 합쳐 모두 { $all }개를 맞혔습니다.
 check-no-proof = 그렇다고 모든 입력에서 맞는다는 보장은 없습니다.
 check-slowest = 실행 시간은 최대 { $time }입니다(제한 { $limit }).

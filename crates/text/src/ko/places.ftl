@@ -1,17 +1,30 @@
-## Why a line is pointed at. None of these gives the edit away.
+## Why a tested place is pointed at. None of these gives the edit away.
 
 place-missing = 여기에 조건이 하나 빠졌습니다. 넣어 보니 이 잘못이 사라집니다.
 place-forgotten = 여기에 문장이 하나 빠졌습니다. 넣어 보니 이 잘못이 사라집니다.
-place-undo-here = 이 줄 다음에 `{ $name }` 값을 되돌려 보니 이 잘못이 사라집니다.
-place-undo = 여기서 바꾼 값을 되돌리지 않습니다.
-place-gap = 여기에 값이 하나 빠진 듯합니다. 넣어 보면 틀린 경우의 결과만 달라집니다.
-place-end = 게임을 끝내는 곳으로 보입니다.
-place-nearly = 이 부분을 조금 고쳐 보니 점수가 정답에 가까워집니다.
-place-dead-end = 간단한 경우인데도 중간에 그만두었고, 그 직전에 이 조건을 지났습니다.
+place-undo = 이 다음에 `{ $name }` 값을 되돌려 보니 이 잘못이 사라집니다.
+place-reset = 이 앞에서 `{ $name }` 값을 초기화해 보니 이 잘못이 사라집니다.
 place-value = 이 수를 바꿔 보니 이 잘못이 사라집니다.
 place-change = 이 부분을 조금 고쳐 보니 이 잘못이 사라집니다.
-place-blocking-test = 다른 경우에는 이 조건이 겹치는 이동을 걸러 내는 듯하지만, 위 경우는 놓칩니다.
 place-output = 여기부터 나오는 출력을 지우면 답만 출력합니다.
+
+## Why to look at a place where no edit was seen to help
+
+lead = 고쳐서 확인하지는 못한 단서입니다. { $reason }
+lead-changed = 그 값을 여기서 바꿉니다.
+lead-partial = 여기를 조금 고치면 틀린 이동 중 일부만 맞게 됩니다.
+lead-endless = 실행을 멈출 때까지 이 반복문이 끝나지 않았습니다.
+lead-choice = 이 반복문에서 말을 고릅니다.
+lead-end = 여기서 게임을 끝냅니다.
+lead-chosen = 고른 말의 이동이 여기서 시작합니다.
+lead-found-blocked = 그 이동에서만 이 분기로 들어갑니다.
+lead-comparison = 다른 경우에는 여기서 말이 겹치는 것을 걸러 냅니다.
+lead-refusal = 이 조건은 그 이동에서만 결과가 다릅니다.
+lead-only-wrong = 틀린 이동과 맞는 이동에서 이 조건의 결과가 서로 다릅니다.
+lead-read = 틀린 이동에서 처음으로 여기의 값을 읽습니다.
+lead-shortcuts = 지름길 입구에 멈추거나 거기서 떠나는 이동만 이 코드를 실행합니다.
+lead-finish = 도착하는 이동만 이 코드를 실행합니다.
+lead-twice = 이 칸의 점수가 여기와 다른 곳에 모두 적혀 있어서, 윷판에 같은 칸이 두 개 있을 수 있습니다.
 
 ## What a tool said
 

@@ -1,108 +1,97 @@
-// Runs a program once for each line of input. driver.rs and orders.rs say what a line holds.
+// Runs a program once for each line of input. orders.rs and record.rs give the forms.
 /* exported serve */
-const [BY_VALUE, ONLY_ROUND] = [1, 2];
+const [ROUNDS, EVERY_ROUND] = [1, 0x7fffffff];
 const [AT_STEP, AT_ROUND, AT_TEST] = [1, 2, 3];
 const END = Symbol("end");
 
 /** The functions that the instrumented text calls, and what they have seen. */
 function steering(orders) {
   const numbers = orders.split(" ").map(Number);
-  const [choosing, only, stop, stopPlace, count, fuel, watches, , , gateCount] = numbers;
-  const [gates, steps] = [numbers.slice(11, 11 + gateCount), numbers.slice(11 + gateCount)];
-  const state = { fuel, entries: 0, events: new Map() };
-  let [step, tests, last, isFrozen, hasForked] = [0, 0, 0, false, false];
-  let [keys, earlier, held, ending] = [[], [], []];
+  const [choosing, first, stride, last, stop, stopPlace, count, fuel, watched, later] = numbers;
+  const lists = numbers.slice(13);
+  const [gates, steps] = [lists.splice(0, numbers[10]), lists.splice(0, numbers[11])];
+  const switches = new Map();
+  while (lists.length > 0) switches.set(...lists.splice(0, 2));
+  const state = { fuel, entries: 0, steps: 0, wentOn: 0, events: new Map() };
+  let [step, tests, isWatching, ending] = [0, 0, watched >= 0];
 
   const burn = () => {
     if (--state.fuel < 0) throw END;
   };
   const note = (place, sign, value) => {
-    if (!watches || isFrozen) return;
     state.events.delete(place + sign);
     state.events.set(place + sign, `${place}=${value}`);
   };
-  // Only the last step is told, unless several alternatives are taken.
-  const forget = () => isFrozen || hasForked || state.events.clear();
-  const freeze = () => (isFrozen = !hasForked);
+  const forget = () => isWatching && state.events.clear();
+  const back = () => (isWatching = false);
   const enter = (place) => {
     const isStop = stop === AT_ROUND && stopPlace === place;
-    const gate = { step, round: 0, taken: 0, isSteered: gates.includes(place), isStop };
-    if (gate.isSteered) {
-      if (step < steps.length) gate.taken = steps[step];
-      else if (stop < AT_ROUND) freeze();
-      hasForked ||= (gate.taken & (gate.taken - 1)) !== 0;
-      state.entries++;
-      step++;
+    const gate = { step, round: 0, taken: steps[step] ?? later, isStop };
+    if (!gates.includes(place)) return gate;
+    state.entries++;
+    if (choosing === ROUNDS) return { ...gate, isCounter: true };
+    if (stop < AT_ROUND) {
+      state.wentOn |= step >= steps.length;
+      if (step >= watched) back();
     }
-    return gate;
-  };
-  const takes = (gate, round) => {
-    if (!gate.isSteered) return true;
-    if (round > 30 || !((gate.taken >> round) & 1)) return false;
-    step = gate.step + 1;
-    forget();
-    return true;
+    return { ...gate, isSteered: true };
   };
   const skips = (gate) => {
     const round = gate.round++;
-    if (gate.isSteered && choosing === ONLY_ROUND) {
-      gate.hasEnded = round > only;
-      return round !== only;
+    if (gate.isCounter) {
+      gate.hasEnded = round > last;
+      return gate.hasEnded || round < first || (round - first) % stride > 0;
     }
     burn();
-    if (gate.isStop) {
-      gate.hasEnded = round >= count;
-      if (gate.hasEnded) freeze();
-      forget();
+    if (gate.isStop && round >= count) {
+      back();
+      return (gate.hasEnded = state.wentOn = 1);
     }
-    return gate.hasEnded || !takes(gate, round);
-  };
-  const jump = (gate) => (gate.round = gate.isSteered && choosing === ONLY_ROUND ? only : 0);
-  const shown = (value) => {
-    try {
-      return String(JSON.stringify(value));
-    } catch {
-      return "undefined";
+    if (gate.isSteered) {
+      if (gate.taken !== EVERY_ROUND && (round > 30 || !((gate.taken >> round) & 1))) return true;
+      step = gate.step + 1;
+      state.steps = Math.max(state.steps, step);
     }
+    if (gate.isSteered || gate.isStop) forget();
+    return false;
   };
-  const tracks = (gate) => gate.isSteered && choosing === BY_VALUE;
-  // Whichever value is new belongs to the item that was last taken.
-  const track = (gate) => {
-    const times = (list, key) => list.filter((other) => other === key).length;
-    for (const key of keys) if (times(keys, key) > times(earlier, key)) held[last] = key;
-    if (gate.step === 0) held = Array(32).fill(keys[0]);
-    last = 31 - Math.clz32(gate.taken);
-    gate.taken = keys.includes(held[last]) ? 1 << keys.indexOf(held[last]) : 0;
-    [earlier, keys] = [keys, []];
+  const from = (gate, round) => (gate.round = round);
+  // How far it is to the next round that is wanted.
+  const jump = (gate) => {
+    const gap = !gate.isCounter ? 0 : gate.round > 0 ? stride - 1 : first;
+    gate.round += gap;
+    return gap;
   };
   const each = (place, list) => ({
     forEach(action) {
       const gate = enter(place);
-      if (tracks(gate)) {
-        list.forEach((item) => keys.push(shown(item)));
-        track(gate);
-      }
       list.forEach((...given) => skips(gate) || action(...given));
     },
   });
   const test = (place, holds) => {
     burn();
-    const kind = place === stopPlace ? stop : 0;
-    if (kind % 2) ending ??= !holds;
-    if (kind === AT_STEP ? step >= count : kind === AT_TEST && tests++ === count) {
-      freeze();
-      return ending;
+    if (place === stopPlace && (stop === AT_STEP || stop === AT_TEST)) {
+      ending ??= !holds;
+      if (stop === AT_STEP ? step >= count : tests++ === count) {
+        back();
+        state.wentOn = 1;
+        return ending;
+      }
+      if (stop === AT_TEST) forget();
     }
-    if (kind === AT_TEST) forget();
-    note(place, holds ? "+" : "-", holds ? "+" : "-");
+    if (isWatching) note(place, holds ? "+" : "-", holds ? "+" : "-");
     return holds;
   };
-  const see = (place, value) => {
-    const text = watches ? shown(value) : "undefined";
-    if (text !== "undefined" && text.length <= 32) note(place, "", text);
+  const shown = (value) => {
+    try {
+      return JSON.stringify(value).length <= 32 ? JSON.stringify(value) : "";
+    } catch {
+      return "";
+    }
   };
-  const [ends, key] = [(gate) => gate.hasEnded, (item) => keys.push(shown(item))];
-  const calls = { burn, enter, takes, skips, jump, ends, tracks, key, track, each, test, see };
+  const see = (place, value) => isWatching && note(place, "", shown(value));
+  const [ends, number] = [(gate) => gate.hasEnded, (place, own) => switches.get(place) ?? own];
+  const calls = { burn, enter, skips, ends, from, jump, each, test, see, back, number };
   const named = Object.entries(calls).map(([name, call]) => [`yut_${name}`, call]);
   return { state, calls: Object.fromEntries(named) };
 }
@@ -202,7 +191,9 @@ async function serve(text) {
       if (thrown !== END) [status, error] = [1, String(thrown).slice(0, 200)];
       line = /\bprogram:(\d+)/.exec(thrown?.stack)?.[1] ?? 0;
     }
-    const fields = ["@yut", state.fuel < 0 ? 2 : status, state.entries, output, line, error];
+    const { entries, steps, wentOn, fuel } = state;
+    const counts = [fuel < 0 ? 2 : status, entries, steps, wentOn, fuel, line];
+    const fields = ["@yut", counts.join(" "), output, error];
     const flat = (field) => String(field).replace(/[\t\r]/g, " ").replaceAll("\n", "\\n");
     require("fs").writeSync(1, `${[...fields, ...state.events.values()].map(flat).join("\t")}\n`);
   }

@@ -1,4 +1,4 @@
-"""Runs a program once for each line of input. driver.rs and orders.rs say what a line holds."""
+"""Runs a program once for each line of input. orders.rs and record.rs give the forms."""
 
 from __future__ import annotations
 
@@ -12,10 +12,10 @@ import types
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
+    from collections.abc import Iterable, Iterator
     from typing import Any
 
-BY_VALUE, ONLY_ROUND, PRODUCT = 1, 2, 3
+ROUNDS, PRODUCT, EVERY_ROUND = 1, 2, 0x7FFFFFFF
 AT_STEP, AT_ROUND, AT_TEST = 1, 2, 3
 NAME = "<program>"
 real_open, real_product = builtins.open, itertools.product
@@ -25,97 +25,80 @@ class OutOfFuel(BaseException):
     pass
 
 
+class Gate:
+    def __init__(self, step: int, taken: int, is_stop: bool) -> None:
+        self.step, self.taken, self.is_stop, self.round = step, taken, is_stop, 0
+
+
+OPEN = Gate(0, EVERY_ROUND, False)
+
+
 class Run:
     def __init__(self, orders: str) -> None:
         numbers = [int(word) for word in orders.split()]
-        self.choosing, self.round, self.stop, self.place, self.count = numbers[:5]
-        self.fuel, self.watches, _, _, gates, _ = numbers[5:11]
-        self.gates, self.steps = numbers[11 : 11 + gates], numbers[11 + gates :]
-        self.step = self.entries = self.tests = self.last = 0
-        self.is_frozen = self.has_forked = self.ending = False
+        self.choosing, self.first, self.stride, self.last = numbers[:4]
+        self.stop, self.place, self.count, self.fuel, self.watched, self.later = numbers[4:10]
+        gates, steps, lists = numbers[10], numbers[11], numbers[13:]
+        self.gates, self.steps = lists[:gates], lists[gates : gates + steps]
+        switches = lists[gates + steps :]
+        self.switches = dict(zip(switches[::2], switches[1::2]))
+        self.step = self.steps_taken = self.entries = self.tests = self.went_on = 0
+        self.is_watching, self.ending = self.watched >= 0, False
         self.events: dict[tuple[int, str], str] = {}
-        self.frames: dict[object, list[int]] = {}
-        self.earlier: list[str] = []
-        self.held: dict[int, str] = {}
 
     def note(self, place: int, sign: str, value: str) -> None:
-        if not self.is_frozen:
-            self.events.pop((place, sign), None)
-            self.events[place, sign] = value
+        self.events.pop((place, sign), None)
+        self.events[place, sign] = value
 
     def forget(self) -> None:
-        """Only the last step is told, unless several alternatives are taken."""
-        if not self.is_frozen and not self.has_forked:
+        if self.is_watching:
             self.events.clear()
 
-    def freeze(self) -> None:
-        self.is_frozen = not self.has_forked
+    def back(self) -> None:
+        self.is_watching = False
 
-    def enter(self) -> tuple[int, int]:
-        step, taken = self.step, 0
-        if step < len(self.steps):
-            taken = self.steps[step]
-        elif self.stop < AT_ROUND:
-            self.freeze()
-        self.has_forked |= taken & (taken - 1) != 0
+    def enter(self, place: int) -> Gate:
+        if place not in self.gates:
+            return Gate(0, 0, True) if self.stop == AT_ROUND and self.place == place else OPEN
         self.entries += 1
-        self.step += 1
-        return step, taken
+        is_later = self.step >= len(self.steps)
+        if self.stop < AT_ROUND and self.choosing != ROUNDS:
+            self.went_on |= is_later
+            self.is_watching &= self.step < self.watched
+        return Gate(self.step, self.later if is_later else self.steps[self.step], False)
 
-    def take(self, step: int) -> None:
-        self.step = step + 1
+    def skips(self, gate: Gate) -> bool:
+        if gate is OPEN:
+            return False
+        gate.round += 1
+        if gate.taken != EVERY_ROUND and not gate.taken >> max(gate.round - 1, 0) & 1:
+            return True
+        self.step = gate.step + 1
+        self.steps_taken = max(self.steps_taken, self.step)
         self.forget()
+        return False
 
-    def track(self, step: int, wanted: int, keys: list[str]) -> int:
-        """Whichever value is new belongs to the item that was last taken."""
-        for key in keys:
-            if keys.count(key) > self.earlier.count(key):
-                self.held[self.last] = key
-        if step == 0:
-            self.held = dict.fromkeys(range(32), keys[0])
-        self.earlier, self.last = keys, wanted.bit_length() - 1
-        held = self.held.get(self.last)
-        return 1 << keys.index(held) if held in keys else 0
-
-    def loop(self, place: int, items: Any, keys: Callable[[], Any] | None = None) -> Iterator[Any]:
-        is_steered, step, taken = place in self.gates, 0, 0
-        if is_steered:
-            step, taken = self.enter()
-            if self.choosing == ONLY_ROUND:
-                is_list = isinstance(items, (range, list))
-                first, last = self.round, self.round + 1
-                yield from items[first:last] if is_list else itertools.islice(items, first, last)
-                return
-            if self.choosing == BY_VALUE:
-                items = list(items)
-                taken = self.track(step, taken, [repr(key) for key in (keys() if keys else items)])
-        is_stop = self.stop == AT_ROUND and self.place == place
-        for index, item in enumerate(items):
+    def rounds(self, gate: Gate, items: Any, starts_late: bool = False) -> Iterator[Any]:
+        is_steered = gate is not OPEN and not gate.is_stop
+        if is_steered and self.choosing == ROUNDS:
+            part = (self.first, self.last + 1, self.stride)
+            is_list = isinstance(items, (range, list))
+            yield from items[slice(*part)] if is_list else itertools.islice(items, *part)
+            return
+        if is_steered and starts_late and isinstance(items, range):
+            gate.round = items.start
+        for item in items:
             self.fuel -= 1
             if self.fuel < 0:
                 raise OutOfFuel
-            if is_stop:
-                if index >= self.count:
-                    self.freeze()
+            if gate.is_stop:
+                if gate.round >= self.count:
+                    self.is_watching, self.went_on = False, 1
                     return
+                gate.round += 1
                 self.forget()
-            if is_steered:
-                if not taken >> index & 1:
-                    continue
-                self.take(step)
-            yield item
-
-    def takes(self, place: int, index: int) -> bool:
-        if place not in self.gates:
-            return True
-        frame = sys._getframe(1)
-        if frame not in self.frames or index <= self.frames[frame][2]:
-            self.frames[frame] = [*self.enter(), index]
-        step, taken, _ = self.frames[frame]
-        self.frames[frame][2] = index
-        if taken >> index & 1:
-            self.take(step)
-        return bool(taken >> index & 1)
+            if not (is_steered and self.skips(gate)):
+                yield item
 
     def test(self, place: int, holds: object) -> object:
         self.fuel -= 1
@@ -125,27 +108,27 @@ class Run:
             self.ending = self.ending if self.tests else not holds
             self.tests += 1
             if self.step >= self.count if self.stop == AT_STEP else self.tests == self.count + 1:
-                self.freeze()
+                self.is_watching, self.went_on = False, 1
                 return self.ending
             if self.stop == AT_TEST:
                 self.forget()
-        if self.watches:
+        if self.is_watching:
             sign = "+" if holds else "-"
             self.note(place, sign, sign)
         return holds
 
     def see(self, place: int, value: object) -> None:
-        if self.watches and isinstance(value, (int, str, tuple, list)):
-            shown = repr(value)
-            if len(shown) <= 32 and "<" not in shown:
-                self.note(place, "", shown)
+        if self.is_watching:
+            shown = repr(value) if isinstance(value, (int, str, tuple, list)) else ""
+            self.note(place, "", shown if len(shown) <= 32 and "<" not in shown else "")
 
     def product(self, *lists: Iterable[Any], repeat: int = 1) -> Iterator[tuple[Any, ...]]:
         if self.choosing != PRODUCT or len(lists) * repeat != len(self.steps):
             return real_product(*lists, repeat=repeat)
         self.entries += 1
         pools = zip([list(items) for items in lists] * repeat, self.steps)
-        return real_product(*[pool[taken.bit_length() - 1 :][:1] for pool, taken in pools])
+        kept = [[item for at, item in enumerate(pool) if taken >> at & 1] for pool, taken in pools]
+        return real_product(*kept)
 
 
 def execute(run: Run, code: types.CodeType, given: bytes) -> None:
@@ -156,8 +139,9 @@ def execute(run: Run, code: types.CodeType, given: bytes) -> None:
         return real_open(path, mode, *more, **named)
 
     main = sys.modules["__main__"] = types.ModuleType("__main__")
-    vars(main).update(__file__=__file__, open=opened, yut_loop=run.loop, yut_takes=run.takes)
-    vars(main).update(yut_test=run.test, yut_see=run.see)
+    vars(main).update(__file__=__file__, open=opened, yut_number=run.switches.get)
+    for name in ["enter", "skips", "rounds", "test", "see", "back"]:
+        vars(main)[f"yut_{name}"] = getattr(run, name)
     vars(itertools).update(product=run.product)
     sys.stdin = io.TextIOWrapper(io.BytesIO(given))
     exec(code, vars(main))
@@ -167,9 +151,9 @@ def each_request() -> Iterator[str]:
     """All of the input, or batch after batch as resident.rs sends them."""
     given, streams = sys.stdin.buffer, [sys.stdout, sys.stderr]
     if "YUT_STAYS" not in os.environ:
-        yield from given.read().decode().splitlines()
+        yield from given.read().decode().split("\n")[:-1]
     while header := given.read(8):
-        yield from given.read(int.from_bytes(header[4:], "big")).decode().splitlines()
+        yield from given.read(int.from_bytes(header[4:], "big")).decode().split("\n")[:-1]
         for stream in streams:
             print("0\0end\0", end="", file=stream, flush=True)
 
@@ -209,8 +193,10 @@ def serve(text: str) -> None:
                 frame = frame.tb_next
         output = "" if stdout.closed else printed.getvalue()[-200:].decode(errors="replace")
         events = [f"{place}={value}" for (place, _), value in run.events.items()]
-        fields = ["@yut", 2 if run.fuel < 0 else status, run.entries, output, line, error[:200]]
-        flat = [str(field).replace("\t", " ").replace("\n", "\\n") for field in fields + events]
+        status = 2 if run.fuel < 0 else status
+        counts = [status, run.entries, run.steps_taken, run.went_on, run.fuel, line]
+        fields = ["@yut", " ".join(map(str, counts)), output, error[:200], *events]
+        flat = [field.replace("\t", " ").replace("\n", "\\n") for field in fields]
         print("\t".join(flat).replace("\r", ""), file=records, flush=True)
     sys.stdout, sys.modules["__main__"] = records, own
     vars(itertools).update(product=real_product)

@@ -1,0 +1,208 @@
+//! The one search for a wrong program's faults.
+//!
+//! All evidence is tests, and all edits wait in one queue. The search takes the plainest symptom,
+//! finds the edit that cures it best, applies that, and looks again. A fault is what one cure mends,
+//! or what remains.
+
+mod cure;
+mod leads;
+mod queue;
+mod repair;
+mod squares;
+mod symptom;
+mod telling;
+mod tools;
+
+use yut_source::Span;
+use yut_source::edits::Family;
+use yut_text::error::Error;
+use yut_text::message;
+
+use self::cure::{Cure, Tests, Trial};
+use self::symptom::Symptom;
+use super::budgets;
+use super::case::{Case, Verdict};
+use super::conversation::Halted;
+use super::fault::{Evidence, Fault};
+use super::judging::Judging;
+use super::plan::{Event, Plan};
+use super::steer::{Steered, Survey};
+
+pub(super) struct Search<'s, 'a> {
+    plan: &'s Plan<'s>,
+    steered: &'s mut Steered<'a>,
+    /// With the cures so far, if the way is proved.
+    survey: Option<Survey>,
+    /// In the order in which they were found.
+    cured: Vec<(Symptom, Cure)>,
+    uncured: Vec<Uncured>,
+    /// What the last survey showed.
+    left: Vec<Symptom>,
+}
+
+struct Uncured {
+    symptom: Symptom,
+    /// How many cures had been applied when it was given up.
+    after: usize,
+    /// The entries of tables that its wrong move reads.
+    read: Vec<Span>,
+}
+
+/// With no copy to search in, only the answers and the tools can tell.
+pub(super) async fn faults(
+    mut search: Option<&mut Search<'_, '_>>,
+    judging: &mut Judging<'_>,
+) -> Result<Vec<Fault>, Error> {
+    let is_noisy = |case: &&Case| case.has_extra_output() || case.verdict == Verdict::OutputLimit;
+    let noisy =
+        judging.cases.iter().find(is_noisy).filter(|_| !judging.delivery.has_count).cloned();
+    let mut faults = Vec::new();
+    if let Some(search) = search.as_deref_mut() {
+        // What was found before the user stopped, or the clock did, still holds.
+        search.run(judging, noisy.as_ref()).await.ok();
+        faults = search.tell().await;
+    }
+    if faults.iter().any(Fault::is_seen) {
+        judging.diagnose_as(&faults)?;
+    } else if judging.wrong_case().is_some() {
+        let mut inferred = judging.diagnose().await?;
+        if let Some((search, first)) = search.zip(inferred.first())
+            && search.run_on_answers(judging, first.clone()).await == Ok(true)
+        {
+            (inferred, faults) = (Vec::new(), search.tell().await);
+        }
+        faults.splice(..0, inferred);
+    }
+    if noisy.is_some() && !faults.iter().any(|fault| matches!(fault.evidence, Evidence::Output)) {
+        faults.push(Fault::new(None, message!("fault-output"), Evidence::Output));
+    }
+    tools::add_places(judging, &mut faults).await;
+    // A failure with no name and no place is already told by the verdict.
+    faults.retain(|fault| {
+        !matches!(fault.evidence, Evidence::Answers)
+            || fault.kind.is_some()
+            || !fault.places.is_empty()
+    });
+    Ok(faults)
+}
+
+impl<'s, 'a> Search<'s, 'a> {
+    pub fn new(plan: &'s Plan<'s>, steered: &'s mut Steered<'a>, survey: Option<Survey>) -> Self {
+        let (cured, uncured, left) = Default::default();
+        Self { plan, steered, survey, cured, uncured, left }
+    }
+
+    async fn run(&mut self, judging: &Judging<'_>, noisy: Option<&Case>) -> Result<(), Halted> {
+        let (wrong, limit) =
+            (judging.wrong_case(), self.steered.copies.work + budgets::WORK_FOR_ALL_FAULTS);
+        if let Some(survey) = self.survey.as_ref().filter(|_| wrong.is_some()) {
+            self.left = symptom::seen(self.plan.catalogue, self.steered, survey);
+            (self.plan.observe)(Event::Named(&Vec::from_iter(
+                self.left.iter().take(1).map(|first| first.fault.text.clone()),
+            )));
+        }
+        (self.plan.observe)(Event::Locating);
+        // What else it prints may be taken for its total, so that goes first.
+        if let Some(noisy) = noisy
+            && let Some(symptom) = symptom::of_output(self.steered, noisy).await?
+            && self.mend(symptom, &Tests::default()).await?
+        {
+            self.look_again(wrong).await?;
+        }
+        if !self.steered.is_proved
+            && let Some(first) = judging.cases.first().filter(|_| wrong.is_some())
+            && let Some(symptom) = symptom::without_way(self.steered, first).await?
+            && self.mend(symptom, &Tests::default()).await?
+        {
+            self.look_again(wrong).await?;
+        }
+        while self.cured.len() < budgets::CURES
+            && self.steered.copies.work < limit
+            && let Some((symptom, survey)) = self.next_symptom().zip(self.survey.as_ref())
+        {
+            let tests = Tests::new(self.steered, survey);
+            squares::offer_merges(self.steered, &symptom.fault, survey).await?;
+            if self.mend(symptom, &tests).await? {
+                self.look_again(wrong).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether one edit makes whole runs right.
+    async fn run_on_answers(
+        &mut self,
+        judging: &Judging<'_>,
+        fault: Fault,
+    ) -> Result<bool, Halted> {
+        let tests =
+            self.survey.as_ref().map(|survey| Tests::new(self.steered, survey)).unwrap_or_default();
+        match symptom::of_answers(self.steered, fault, &judging.cases, &self.plan.suite.inputs)
+            .await?
+        {
+            Some(symptom) => self.mend(symptom, &tests).await,
+            None => Ok(false),
+        }
+    }
+
+    /// A symptom that was given up gets one more try, once another fault is out of its way.
+    fn next_symptom(&self) -> Option<Symptom> {
+        let tries = |symptom: &Symptom| {
+            Vec::from_iter(
+                self.uncured.iter().filter(|given_up| symptom.is_like(&given_up.symptom)),
+            )
+        };
+        let is_new =
+            |symptom: &&Symptom| tries(symptom).is_empty() && self.uncured.len() < budgets::UNCURED;
+        let is_due = |symptom: &&Symptom| matches!(tries(symptom)[..], [only] if only.after < self.cured.len());
+        self.left.iter().find(is_new).or(self.left.iter().find(is_due)).cloned()
+    }
+
+    /// Whether a cure was found, and applied.
+    async fn mend(&mut self, mut symptom: Symptom, tests: &Tests) -> Result<bool, Halted> {
+        let work = if self.uncured.is_empty() {
+            budgets::WORK_FOR_A_FAULT
+        } else {
+            budgets::WORK_BESIDE_UNCURED
+        };
+        let mut trial = Trial::new(self.steered, &symptom, tests);
+        trial.run(work).await?;
+        let Trial { best: cure, read, .. } = trial;
+        // Beside a fault that stays, an edit that mends a part of another may only hide it.
+        let Some(mut cure) = cure.filter(|cure| cure.is_whole || self.uncured.is_empty()) else {
+            self.uncured.push(Uncured { symptom, after: self.cured.len(), read });
+            return Ok(false);
+        };
+        let cures = [&self.steered.cures[..], &[cure.edit]].concat();
+        // To merge values makes up for a fault that lies elsewhere.
+        if self.steered.copies.edits[cure.edit].family == Family::Merge {
+            symptom.fault.places = self.leads(&symptom, &read).await?;
+        }
+        if let Some(survey) =
+            self.survey.as_ref().filter(|_| cure.is_whole && !symptom.fault.moves().is_empty())
+        {
+            symptom =
+                symptom::of_all_mended(self.plan.catalogue, self.steered, survey, &cures, symptom)
+                    .await?;
+            cure.mended = vec![true; symptom.tests.len()];
+        }
+        self.steered.set_cures(cures);
+        self.cured.push((symptom, cure));
+        Ok(true)
+    }
+
+    async fn look_again(&mut self, wrong: Option<&Case>) -> Result<(), Halted> {
+        (self.survey, self.left) = (None, Vec::new());
+        if !self.steered.is_proved {
+            self.steered.find_way().await?;
+        }
+        if self.steered.is_proved {
+            let survey = self.steered.survey(wrong.map(|case| &case.dice)).await?;
+            self.left = wrong
+                .map(|_| symptom::seen(self.plan.catalogue, self.steered, &survey))
+                .unwrap_or_default();
+            self.survey = Some(survey);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,228 @@
+//! Turns cures, and what no cure mends, into faults. Each mistake is told once, by its cause.
+
+use yut_analysis::mistake::Kind;
+use yut_source::Source;
+use yut_source::edits::{Edit, Family, Form};
+use yut_text::message;
+
+use super::Search;
+use super::symptom::Symptom;
+use crate::budgets;
+use crate::conversation::Halted;
+use crate::fault::{Evidence, Fault, Place};
+use crate::steer::EditId;
+
+/// A fault, with the edits that it takes.
+struct Told {
+    symptom: Symptom,
+    edits: Vec<EditId>,
+    rivals: Vec<EditId>,
+    /// Those of its moves that still go wrong.
+    rest: Option<Symptom>,
+}
+
+impl Search<'_, '_> {
+    /// Those with a tested place come first, and its output last.
+    pub(super) async fn tell(&mut self) -> Vec<Fault> {
+        self.drop_needless_cures().await.ok();
+        let mut faults = Vec::new();
+        for told in self.by_cause() {
+            let mut fault = told.symptom.fault.clone();
+            self.describe(&told, &mut fault).await.ok();
+            faults.push(fault);
+        }
+        faults.sort_by_key(|fault| (matches!(fault.evidence, Evidence::Output), !fault.is_cured()));
+        faults
+    }
+
+    /// A later cure may do the work of an earlier one too.
+    async fn drop_needless_cures(&mut self) -> Result<(), Halted> {
+        // One that merges values can hide a wrong entry, which is a fault all the same.
+        let merges = |&cure: &EditId| self.steered.copies.edits[cure].family == Family::Merge;
+        let mut index = if self.steered.cures.iter().any(merges) { self.cured.len() } else { 0 };
+        while index + 1 < self.cured.len() {
+            let tests = self.cured.iter().flat_map(|(symptom, cure)| {
+                symptom
+                    .tests
+                    .iter()
+                    .zip(&cure.mended)
+                    .filter(|(_, mended)| **mended)
+                    .map(|(test, _)| test.clone())
+            });
+            let (tests, mut others) = (Vec::from_iter(tests), self.steered.cures.clone());
+            others.remove(index);
+            // Without one that has its own build, the others would need a new one.
+            let is_ready = others.last().is_some_and(|&last| {
+                self.steered.copies.is_ready(&others[..others.len() - 1], last)
+            });
+            if is_ready && !self.steered.passes_with(&others, &tests).await?.contains(&false) {
+                self.cured.remove(index);
+                self.steered.set_cures(others);
+            } else {
+                index += 1;
+            }
+        }
+        Ok(())
+    }
+
+    fn by_cause(&self) -> Vec<Told> {
+        let line = |edit: EditId| self.steered.copies.line_of(edit);
+        let is_more_of = |later: &Symptom, earlier: &Symptom| {
+            let has_one_cause =
+                !earlier.fault.mistakes.is_empty() || earlier.fault.kind == later.fault.kind;
+            later.is_like(earlier) && has_one_cause
+        };
+        let mut all = Vec::<Told>::new();
+        let mut are_whole = Vec::new();
+        for (symptom, cure) in &self.cured {
+            let is_same = |(told, is_whole): (&Told, &bool)| {
+                let is_beside = told.edits.iter().any(|&edit| line(edit) == line(cure.edit));
+                let is_of_moves = !symptom.fault.moves().is_empty();
+                is_beside && told.symptom.fault.kind == symptom.fault.kind
+                    || !is_whole && is_of_moves && is_more_of(symptom, &told.symptom)
+            };
+            match all.iter().zip(&are_whole).position(is_same) {
+                Some(index) => all[index].edits.push(cure.edit),
+                None => {
+                    all.push(Told {
+                        symptom: symptom.clone(),
+                        edits: vec![cure.edit],
+                        rivals: cure.rivals.clone(),
+                        rest: None,
+                    });
+                    are_whole.push(cure.is_whole);
+                }
+            }
+        }
+        // With no cure, nothing shows that two symptoms have two causes, so only the first is told.
+        let hung = self
+            .uncured
+            .iter()
+            .map(|given_up| &given_up.symptom)
+            .filter(|symptom| symptom.fault.text == message!("fault-no-answer"));
+        if let Some(left) = self.left.first().or(hung.take(1).find(|_| !self.steered.is_proved)) {
+            let is_its_start =
+                |(told, is_whole): (&Told, &bool)| !is_whole && is_more_of(left, &told.symptom);
+            match all.iter().zip(&are_whole).position(is_its_start) {
+                Some(index) => all[index].rest = Some(left.clone()),
+                None => all.push(Told {
+                    symptom: left.clone(),
+                    edits: Vec::new(),
+                    rivals: Vec::new(),
+                    rest: Some(left.clone()),
+                }),
+            }
+        }
+        all
+    }
+
+    /// The edits of the faults that are wholly cured.
+    pub(super) fn tested_edits(&self) -> Vec<EditId> {
+        self.by_cause()
+            .into_iter()
+            .filter(|told| told.rest.is_none())
+            .flat_map(|told| told.edits)
+            .collect()
+    }
+
+    async fn describe(&mut self, told: &Told, fault: &mut Fault) -> Result<(), Halted> {
+        let source = self.steered.copies.source;
+        let edits = Vec::from_iter(
+            told.edits.iter().chain(&told.rivals).map(|&id| self.steered.copies.edits[id].clone()),
+        );
+        if let Some(rest) = &told.rest {
+            let given_up = self.uncured.iter().rfind(|given_up| rest.is_like(&given_up.symptom));
+            fault.places = self
+                .leads(rest, &given_up.map(|given_up| given_up.read.clone()).unwrap_or_default())
+                .await?;
+            let partial = edits.first().and_then(|edit| {
+                Place::on_lines(source, edit.at.start..edit.at.start, message!("lead-partial"))
+            });
+            fault.places.extend(partial);
+        } else {
+            fault.places.truncate(1);
+            let leads = fault.places.len();
+            fault.places.extend(edits.iter().map(|edit| tested_place(edit, source)));
+            let changed = name_slip(&edits[0], source, fault);
+            fault.places.extend(changed);
+            let mut seen = std::collections::HashSet::new();
+            let mut is_needed = (0..).map(|rank| rank < told.edits.len() + leads);
+            fault.places.retain(|place| seen.insert(place.line) | (is_needed.next() == Some(true)));
+        }
+        fault.places.truncate(budgets::PLACES);
+
+        // The report speaks of the program as it is, so the unedited copy must do the same.
+        let (symptom, first) = (&told.symptom, told.edits.first());
+        let earlier = self.steered.cures.iter().copied().take_while(|cure| Some(cure) != first);
+        let (earlier, setup) = (Vec::from_iter(earlier), [symptom.tests[0].setup.clone()]);
+        fault.is_hidden = !earlier.is_empty();
+        let then = self.steered.records_with(&earlier, &setup).await?.remove(0);
+        let now = self.steered.records_with(&[], &setup).await?.remove(0);
+        let is_right_before =
+            !self.steered.passes_with(&[], symptom.before.as_slice()).await?.contains(&false);
+        let is_the_same =
+            symptom.tests[0].outcome(&then) == symptom.tests[0].outcome(&now) && is_right_before;
+        fault.is_hidden = fault.is_seen() && !is_the_same;
+        if let Some(wrong) =
+            fault.moves().first().filter(|_| !fault.is_hidden && self.steered.is_proved).cloned()
+        {
+            let mut setup = symptom.tests[0].setup.clone();
+            setup.orders.watched_step = self.steered.watching(&wrong.picks).orders.watched_step;
+            let record = self.steered.records_with(&[], &[setup]).await?.remove(0);
+            fault.values = self.steered.values_in(&record);
+            if let Some(names) = self.own_names(&wrong, fault.kind).await? {
+                fault.text = message!("two-sentences", first = fault.text.clone(), second = names);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// None of these gives the edit away.
+fn tested_place(edit: &Edit, source: &Source) -> Place {
+    let id = match edit.family {
+        Family::PieceGuard | Family::SquareGuard | Family::Exception | Family::Case => {
+            "place-missing"
+        }
+        Family::Forgotten | Family::Row | Family::Flush | Family::Merge => "place-forgotten",
+        Family::Undo => "place-undo",
+        Family::Reset => "place-reset",
+        Family::Silence => "place-output",
+        _ if matches!(edit.form, Form::Number(_)) => "place-value",
+        _ => "place-change",
+    };
+    let name = &source.text[edit.subject.clone().unwrap_or_default()];
+    // What goes after a statement is shown at its last line.
+    let last_line = source.text[edit.at.clone()].lines().last().unwrap_or_default().trim_start();
+    let comes_after = matches!(edit.family, Family::Undo | Family::Merge);
+    let at = if comes_after { edit.at.end - last_line.len()..edit.at.end } else { edit.at.clone() };
+    Place { is_tested: true, ..Place::at(source, at, message!(id, name = name)) }
+}
+
+/// Where the cure shows a slip of the language, that is the fault. Returns where its variable changes.
+fn name_slip(edit: &Edit, source: &Source, fault: &mut Fault) -> Option<Place> {
+    let (id, kind) = match edit.family {
+        Family::Undo => ("slip-undo", Some(Kind::NotRestored)),
+        Family::Reset => ("slip-reset", Some(Kind::NotRestored)),
+        Family::Copy => ("slip-alias", Some(Kind::NotRestored)),
+        Family::DeepCopy => ("slip-shallow-copy", Some(Kind::NotRestored)),
+        Family::Key => ("slip-key", Some(Kind::IncompleteSearch)),
+        Family::Maximum => ("slip-maximum", Some(Kind::IncompleteSearch)),
+        Family::Flush => ("slip-flush", None),
+        Family::Global => ("slip-global", None),
+        Family::Jump if matches!(fault.evidence, Evidence::Search(_)) => {
+            fault.kind = Some(Kind::IncompleteSearch);
+            return None;
+        }
+        _ => return None,
+    };
+    let subject = edit.subject.clone()?;
+    let slip = message!(id, name = &source.text[subject.clone()]);
+    fault.text = match fault.evidence {
+        Evidence::NoPlay | Evidence::Answers => slip,
+        _ => message!("two-sentences", first = slip, second = fault.text.clone()),
+    };
+    (fault.kind, fault.mistakes) = (kind, Vec::new());
+    let is_changed_there = matches!(edit.family, Family::Undo | Family::Reset);
+    is_changed_there.then(|| Place::at(source, subject, message!("lead-changed")))
+}

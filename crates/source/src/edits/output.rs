@@ -1,0 +1,54 @@
+//! Mends what a program prints.
+
+use super::edit::{Edit, Family};
+use crate::syntax::{Node, Role, Style, Syntax};
+
+const PRINTERS: [&str; 9] = [
+    "print(",
+    "printf",
+    "puts",
+    "putchar",
+    "cout",
+    "std::cout",
+    "System.out.print",
+    "console.log",
+    "sys.stdout.write",
+];
+
+/// For each statement that prints, the program with only that one. The answer tends to come last,
+/// and from outside the search.
+pub(super) fn silenced(syntax: &Syntax, style: &Style) -> Vec<Edit> {
+    let prints =
+        |it: &Node| it.is_statement() && PRINTERS.iter().any(|name| it.text().starts_with(name));
+    let printing: Vec<_> = syntax.root().descendants().filter(prints).collect();
+    let keeping = |(later, &kept): (usize, &Node)| {
+        let others: Vec<_> = printing.iter().copied().filter(|&it| it != kept).collect();
+        let splices = others.iter().map(|&it| style.without(it)).collect();
+        let cost = kept.ancestors().filter(|it| it.is_statement()).count() + later.min(2);
+        let loudest = others.iter().min_by_key(|it| !it.scope().recurses())?;
+        Some(Edit::statements(Family::Silence, *loudest, splices, cost as u32))
+    };
+    printing.iter().rev().enumerate().filter_map(keeping).collect()
+}
+
+/// Java loses what is left in a stream's buffer.
+pub(super) fn flushed(syntax: &Syntax, style: &Style) -> Vec<Edit> {
+    let flush = |call: Node| {
+        let is_output = matches!(
+            call.callee()?,
+            "write" | "append" | "print" | "println" | "printf" | "newLine"
+        );
+        let (stream, statement) = (call.field("object")?, call.statement()?);
+        let is_stream = stream
+            .declared_type()
+            .is_some_and(|name| name.ends_with("Writer") || name.ends_with("Stream"));
+        let is_buffered = is_stream || stream.text() == "System.out" && call.callee()? == "write";
+        let flush = style.after(statement, &format!("{}.flush();", stream.text()));
+        (is_output && is_buffered)
+            .then(|| Edit::statements(Family::Flush, statement, vec![flush], 0).about(stream))
+    };
+    let mut edits = Vec::from_iter(syntax.all(Role::Call).filter_map(flush));
+    // The last thing that is written is the one to flush after.
+    edits.reverse();
+    edits
+}

@@ -1,0 +1,73 @@
+//! Tells the edits that no compiler would take. One of them in a batch costs a second build.
+
+use super::edit::Edit;
+use crate::syntax::{Node, Role, Syntax};
+use crate::{Language, Span, Splice};
+
+pub(super) struct Scopes<'a> {
+    /// Each declared variable, and where it can be used.
+    declared: Vec<(&'a str, Span)>,
+    /// The same for parameters and counters.
+    others: Vec<(&'a str, Span)>,
+    loops: Vec<Span>,
+}
+
+impl<'a> Scopes<'a> {
+    pub fn new(syntax: &'a Syntax<'a>) -> Self {
+        let (mut declared, mut others) = (Vec::new(), Vec::new());
+        for declaration in syntax.all(Role::Declaration) {
+            let names = declaration.children().filter_map(|part| part.all(Role::Name).next());
+            let scope = declaration.parent().unwrap_or(declaration).span();
+            // A method sees the fields below it too.
+            let is_local = declaration.within(Role::Function).is_some();
+            let start = if is_local { declaration.span().start } else { scope.start };
+            declared.extend(names.map(|name| (name.text(), start..scope.end)));
+        }
+        for owner in syntax.all(Role::Function).chain(syntax.all(Role::Loop)) {
+            let head = owner.children().filter(|part| !part.is_field("body"));
+            let names = head.flat_map(|part| part.all(Role::Name));
+            others.extend(
+                names.map(|name| (name.text(), owner.span().start + 1..owner.span().end - 1)),
+            );
+        }
+        // In C and C++ a function too is known only below its head.
+        let functions =
+            syntax.all(Role::Function).filter(|_| syntax.source.language != Language::Java);
+        let end = syntax.root().span().end;
+        declared.extend(
+            functions.filter_map(|function| {
+                Some((function.function_name()?, function.span().start..end))
+            }),
+        );
+        Self { declared, others, loops: syntax.all(Role::Loop).map(Node::span).collect() }
+    }
+
+    pub fn allow(&self, edit: &Edit, text: &str) -> bool {
+        edit.splices.iter().all(|Splice { span, replacement }| {
+            let kept = &text[span.clone()];
+            // What is added after a statement stands outside it.
+            let (added, at) = replacement
+                .strip_prefix(kept)
+                .map_or((&**replacement, span.start), |added| (added, span.end));
+            let is_in_sight = |word| {
+                let sees = |(name, scope): &(&str, Span)| {
+                    *name == word
+                        && (scope.contains(&at) || span.contains(&scope.start) && at == span.start)
+                };
+                self.declared.iter().all(|(name, _)| *name != word)
+                    || self.declared.iter().chain(&self.others).any(sees)
+            };
+            let words = added.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.');
+            words.filter_map(|word| word.split('.').next()).all(|word| match word {
+                "break" | "continue" => {
+                    kept.contains(word) && at == span.start
+                        || self.loops.iter().any(|body| {
+                            body.start < at && at < body.end
+                                || at == body.end && span.start > body.start
+                        })
+                }
+                word => is_in_sight(word),
+            })
+        })
+    }
+}

@@ -1,0 +1,175 @@
+//! Changes to whole statements.
+
+use super::edit::{Edit, Family, unless};
+use super::vocabulary::exits;
+use crate::syntax::{Node, Role, Style, Syntax};
+use crate::{Language, Splice};
+
+/// Another way out, or none.
+pub(super) fn jumps(syntax: &Syntax, style: &Style) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    let recursions = syntax.all(Role::Call).filter(|call| call.is_recursion());
+    let passes = recursions.filter_map(Node::statement).filter(|it| it.is_action());
+    for pass in passes
+        .filter(|it| it.conditions_around().next().is_some() || it.within(Role::Else).is_some())
+    {
+        edits.push(Edit::statements(Family::Jump, pass, vec![style.without(pass)], 2));
+    }
+    // A branch that should have ended its turn, and runs on.
+    for branch in syntax
+        .all(Role::If)
+        .filter(|branch| branch.is_repeated() && branch.field("alternative").is_none())
+    {
+        let Some(&last) = branch.consequence().last().filter(|last| !last.is(Role::Jump)) else {
+            continue;
+        };
+        let ends_recursion =
+            branch.scope().recurses() && !branch.recurses() && branch.within(Role::Loop).is_none();
+        let family = if ends_recursion { Family::Forgotten } else { Family::Jump };
+        for exit in exits(last, style).iter().filter(|exit| exit.statements.len() == 1).take(3) {
+            let splice = style.after(last, &exit.statements[0]);
+            let cost = unless(ends_recursion, 2 + exit.cost / 2);
+            edits.push(Edit::statements(family, last, vec![splice], cost));
+        }
+    }
+    for jump in syntax.all(Role::Jump).filter(|it| it.within(Role::If).is_some()) {
+        let depth = jump.ancestors().filter(|it| it.is(Role::Loop)).count() as u32;
+        let cost = depth.abs_diff(1) + unless(jump.text().starts_with("continue"), 1);
+        for exit in exits(jump, style).iter().filter(|it| it.statements != [jump.text()]) {
+            let splice = match &exit.statements[..] {
+                [only] => style.instead(jump, only),
+                several if jump.is_in_block() => style.instead(jump, &several.join("\n")),
+                _ => continue,
+            };
+            edits.push(Edit::statements(Family::Jump, jump, vec![splice], cost + exit.cost / 2));
+        }
+        edits.push(Edit::statements(Family::Jump, jump, vec![style.without(jump)], cost + 3));
+    }
+    edits
+}
+
+/// An `else` that gives up, or that does what another branch does.
+pub(super) fn missing_cases<'a>(syntax: &'a Syntax<'a>, style: &Style) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for chain in syntax.all(Role::If).filter(|it| it.is_in_block() && it.is_repeated()) {
+        let is_link = |it: &Node| {
+            it.is_field("alternative") || it.parent().is_some_and(|it| it.is(Role::Else))
+        };
+        let last_link = |&it: &Node<'a>| it.children().next_back().filter(is_link);
+        let links: Vec<_> = std::iter::successors(Some(chain), last_link).collect();
+        let gives_up = chain.consequence().last().is_some_and(|it| it.is(Role::Jump));
+        if !links[links.len() - 1].is(Role::If) || gives_up && links.len() == 1 {
+            continue;
+        }
+        let mut add = |body: &[String], cost| {
+            let splice = style.after(chain, &style.clause("else", body));
+            // It is switched together with its `if`, since nothing may come between them.
+            let before = &syntax.source.text[chain.span().start..splice.span.start];
+            let whole = Splice {
+                span: chain.span().start..splice.span.end,
+                replacement: format!("{before}{}", splice.replacement),
+            };
+            let last = chain.descendants().filter(|it| it.is_statement()).last().unwrap_or(chain);
+            let at = if links.len() == 1 { chain.condition().unwrap_or(chain) } else { last };
+            edits.push(Edit::statements(Family::Case, at, vec![whole], cost));
+        };
+        for exit in
+            exits(chain, style).iter().filter(|it| it.statements[0] != style.statement("continue"))
+        {
+            add(&exit.statements, exit.cost / 2 + unless(links.len() == 1, 3));
+        }
+        for action in chain.descendants().filter(|it| it.is_action() && links.len() > 1) {
+            let twins =
+                chain.descendants().filter(|it| it.is_statement() && it.text() == action.text());
+            let is_general = action.all(Role::Number).next().is_none();
+            add(&[action.text().to_owned()], unless(twins.count() > 1, 2) + unless(is_general, 2));
+        }
+    }
+    edits
+}
+
+/// A statement removed, swapped with the next, or moved into or out of the block before it.
+pub(super) fn rearranged(syntax: &Syntax, style: &Style) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for block in syntax.all(Role::Block) {
+        let statements: Vec<_> = block.children().collect();
+        for (index, &statement) in statements.iter().enumerate() {
+            let is_guard = statement.is(Role::If)
+                && statement.consequence().len() == 1
+                && statement.field("alternative").is_none();
+            if !statement.is_action() && !is_guard {
+                continue;
+            }
+            let fills_a_table = statement.stores().any(|(_, value)| value.is(Role::Number))
+                && statement.all(Role::Number).count() > 1;
+            let base = unless(statement.is_repeated(), 2) + unless(!fills_a_table, 4);
+            let mut add = |splice: Option<_>, cost| {
+                let splices = [style.without(statement)].into_iter().chain(splice).collect();
+                edits.push(Edit::statements(Family::Statement, statement, splices, base + cost));
+            };
+            add(None, 1);
+            if statement.text().contains('\n') {
+                continue;
+            }
+            let (text, previous) =
+                (statement.text(), index.checked_sub(1).map(|it| statements[it]));
+            let goes_on = |other: &&Node| !other.is(Role::Jump);
+            if let Some(&next) = statements.get(index + 1).filter(goes_on) {
+                add(Some(style.after(next, text)), 3);
+            }
+            if let Some(&last) =
+                previous.map(Node::consequence).unwrap_or_default().last().filter(goes_on)
+            {
+                add(Some(style.after(last, text)), 2);
+            }
+            if let Some(outer) =
+                block.parent().filter(|it| it.is_in_block() && !it.is(Role::Function))
+            {
+                match index {
+                    0 => add(Some(style.before(outer, text)), 3),
+                    _ if index + 1 == statements.len() => add(Some(style.after(outer, text)), 3),
+                    _ => {}
+                }
+            }
+        }
+    }
+    edits
+}
+
+/// `if (sum > best) best = sum;` for `best = sum;`, and the same for an entry of a table or a map.
+pub(super) fn maxima(syntax: &Syntax, style: &Style) -> Vec<Edit> {
+    let is_step = |statement: &Node| statement.is_action() && statement.is_repeated();
+    let stores = syntax.root().stores().filter_map(|(best, value)| {
+        let statement =
+            best.statement().filter(is_step).filter(|_| value.all(Role::Name).count() > 0)?;
+        if best.is(Role::Name) {
+            let cost =
+                unless(statement.within(Role::Loop).is_none(), 3) + unless(value.is(Role::Name), 3);
+            let raising = style.instead(statement, &style.raising(best.text(), value.text()));
+            return Some(
+                Edit::statements(Family::Maximum, statement, vec![raising], cost).about(best),
+            );
+        }
+        let [table, key] = Vec::from_iter(best.children().map(Node::text))[..] else { return None };
+        let better = match syntax.source.language {
+            _ if !best.is(Role::Element) || value.recurses() => return None,
+            Language::Python => format!("max({table}.get({key}, 0), {})", value.text()),
+            Language::Cpp => format!("max<int>({}, {})", best.text(), value.text()),
+            Language::JavaScript => format!("Math.max({} ?? 0, {})", best.text(), value.text()),
+            _ => return None,
+        };
+        let is_map =
+            best.children().next()?.declared_type().is_none_or(|name| name.contains("map"));
+        is_map.then(|| Edit::expression(Family::Maximum, value, better, 3).about(best))
+    });
+    let puts =
+        syntax.all(Role::Call).filter(|call| call.callee() == Some("put")).filter_map(|call| {
+            let (map, &[key, value]) = (call.field("object")?.text(), &call.arguments()[..]) else {
+                return None;
+            };
+            let better =
+                format!("Math.max({map}.getOrDefault({}, 0), {})", key.text(), value.text());
+            Some(Edit::expression(Family::Maximum, value, better, 3).about(call.field("object")?))
+        });
+    stores.chain(puts).collect()
+}

@@ -57,7 +57,7 @@ test("the steps stay over a reload, go with the language, and have an example", 
   assert.equal(await page.isVisible("#java"), false);
   await page.selectOption("#language", "java");
   const { verdict, faults, said } = await bringBack(await runFile());
-  assert.deepEqual([verdict, faults], ["wrong-answer", ["finish-blocks:undefined"]]);
+  assert.deepEqual([verdict, faults], ["wrong-answer", ["finish-blocks:"]]);
   assert.match(said, /For the faulty line.*zip file.*yut check Main\.java/s);
   assert.doesNotMatch(said, /confined|steer/);
 });
@@ -92,7 +92,7 @@ test("one mistake is named from the answers, and no line is guessed", async () =
     ["pieces[i] = here;", "", "not-restored"],
   ] as const) {
     const { faults, said } = await judge(edited(RIGHT, old, replacement));
-    assert.deepEqual(faults, [`${kind}:undefined`], said);
+    assert.deepEqual(faults, [`${kind}:`], said);
   }
 });
 
@@ -110,7 +110,7 @@ test("a program that reads a fixed file gets the command's verdict and words", a
 test("a crash has its line, and an exit, a hang and a lack are told apart", async () => {
   const crash = await judge(edited(RIGHT, "i < TURNS", "i <= TURNS"));
   assert.equal(crash.verdict, "runtime-error");
-  assert.deepEqual(crash.faults, [`other:${lineOf(RIGHT, "i < TURNS")}`]);
+  assert.match(crash.faults.join(), new RegExp(`^other:${lineOf(RIGHT, "i < TURNS")}\\b`));
   const exit = "if (java.util.Arrays.stream(dice).allMatch(die -> die == 5)) System.exit(3);";
   for (const [statement, verdict, words] of [
     [`${PRINT} ${exit}`, "runtime-error", /exit status 3/],

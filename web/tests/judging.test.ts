@@ -15,7 +15,6 @@ after(async () => {
   rmSync(scratch, { recursive: true });
 });
 
-// A whole check of a right script takes a minute here, so only compiled ones get it.
 for (const [language, name] of Object.entries({ c: "pruned.c", cpp: "adjacency.cpp" })) {
   test(`${language}: a right program is accepted`, async () => {
     await paste(page, read(`tests/programs/right/${name}`), language);
@@ -23,6 +22,13 @@ for (const [language, name] of Object.entries({ c: "pruned.c", cpp: "adjacency.c
     assert.deepEqual(faults, []);
   });
 }
+
+test("a script that tries every play is right so far, and then accepted", async () => {
+  await paste(page, read("tests/programs/right/routes.js"), "js");
+  const early = page.locator("#report").getByText("right so far").waitFor();
+  const [found] = await Promise.all([check(page), early]);
+  assert.deepEqual(found, { verdict: "accepted", faults: [] });
+});
 
 const DRAFTS = ["drafts/three-faults.cpp", "drafts/finish-scores-99.py", "slip/undo.py"];
 for (const name of DRAFTS) {
@@ -84,8 +90,9 @@ test("another program is not compared with the last", async () => {
 test("a board that looks right is not drawn twice, and a short play is walked and linked", async () => {
   await paste(page, read("docs/wrong-example.py"), "py");
   await check(page);
-  await page.locator("#report").getByText("would look like the real one").waitFor();
-  assert.equal(await page.locator("#report .boards").count(), 0);
+  await page.getByRole("button", { name: "The play of the fault" }).click();
+  await page.locator("#walk-turn").getByText("would look like the real one").waitFor();
+  assert.equal(await page.locator("#result .boards").count(), 0);
   await page.fill("#walk-dice", "2 3 4");
   await page.fill("#walk-pieces", "1 2 1");
   await page.press("#walk-pieces", "Enter");
@@ -93,12 +100,38 @@ test("a board that looks right is not drawn twice, and a short play is walked an
   assert.equal(await page.getAttribute("#replay", "href"), "#play?dice=2+3+4+1+1+1+1+1+1+1");
 });
 
+test("a slip's variable is underlined, a lead is not, and each fault has its button", async () => {
+  await paste(page, read("tests/programs/claims/shallow-copy.py"), "py");
+  await check(page);
+  const [tested, lead] = [
+    page.locator(".cm-lintRange-error"),
+    page.locator(".cm-lintRange-warning"),
+  ];
+  assert.equal((await tested.allInnerTexts()).join(""), "horses[:]");
+  const underline = (mark: Element) => getComputedStyle(mark).textDecorationLine;
+  assert.equal(await tested.first().evaluate(underline), "underline");
+  assert.equal(await lead.first().evaluate(underline), "none");
+  await lead.first().hover();
+  await page.locator(".cm-tooltip").getByText("Only a lead").waitFor();
+
+  const card = page.locator("#report .mistake");
+  for (const number of [1, 2]) {
+    await page.getByRole("button", { name: `fault ${number}` }).click();
+    await page.locator('#result[aria-busy="false"] #walk-turn').waitFor();
+    const account = await card.filter({ hasText: `Fault ${number}` }).innerText();
+    assert.ok(account.includes(`dice ${await page.inputValue("#walk-dice")},`), account);
+    assert.ok(account.includes(`pieces ${await page.inputValue("#walk-pieces")}`), account);
+  }
+});
+
 test("a repair is applied, and can be undone after typing and after another check", async () => {
   await page.selectOption("#language", "c");
   await page.click("#example");
   const wrong = await code(page);
   await check(page);
-  await check(page, "#fix");
+  const unproved = page.locator("#unproved").getByText("not proved yet").waitFor();
+  await Promise.all([check(page, "#fix"), unproved]);
+  assert.equal(await page.isVisible("#unproved"), false);
   assert.equal(await code(page), wrong);
   await page.dblclick("#apply");
   assert.notEqual(await code(page), wrong);

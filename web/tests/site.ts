@@ -95,7 +95,7 @@ export const code = (page: Page) =>
 
 export interface Finding {
   verdict: string;
-  /** Each as its kind and its first line. */
+  /** Each as its kind and its lines. A question mark follows a lead. */
   faults: string[];
 }
 
@@ -123,13 +123,18 @@ export function output(program: string, words: string[], input = ""): Promise<st
 export async function command(path: string, options: string[] = []): Promise<Finding> {
   interface Json {
     verdict: string;
-    faults: { kind: string; places: { line: number }[] }[];
+    faults: { kind: string; places: { line: number; end_line: number; tested: boolean }[] }[];
   }
   const json = JSON.parse(
     await output(YUT, ["check", "--json", "--python", "cpython", ...options, path]),
   ) as Json;
   return {
     verdict: json.verdict,
-    faults: json.faults.map(({ kind, places }) => `${kind}:${places[0]?.line}`),
+    faults: json.faults.map(({ kind, places }) => {
+      const lines = places.map(({ line, end_line, tested }) =>
+        tested ? line : `${line}-${end_line}?`,
+      );
+      return `${kind}:${lines.join()}`;
+    }),
   };
 }

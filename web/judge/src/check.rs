@@ -7,15 +7,17 @@ use dice_yut::judge::{self, Conversation, Earlier, Event, Plan, Request, judge, 
 use dice_yut::report::check::failure;
 use dice_yut::report::document::Block;
 use dice_yut::source::Source;
+use dice_yut::text::Message;
 use dice_yut::{Dice, Error, Game};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::outcome::{Outcome, Walk};
+use crate::outcome::Outcome;
 use crate::programs::Programs;
 use crate::protocol::{Job, Program, Reply};
 use crate::setting::Setting;
+use crate::walk::Walk;
 use crate::words::{Localized, Refusal, hand_over};
 
 #[derive(Serialize, Tsify)]
@@ -24,6 +26,8 @@ pub struct Turn {
     progress: Progress,
     /// The report so far, as HTML, on each turn that adds to it.
     findings: Option<Localized>,
+    /// A repair, as HTML, on the turn at which its proof begins.
+    unproved: Option<Localized>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -64,6 +68,7 @@ enum Phase {
     Steering,
     Locating,
     Repairing,
+    Proving,
 }
 
 /// What the judge has told along the way.
@@ -72,6 +77,7 @@ struct News {
     progress: Progress,
     failure: Vec<Block<'static>>,
     findings: Option<Localized>,
+    unproved: Option<Localized>,
 }
 
 /// Goes on to the next request, or to the last step.
@@ -154,8 +160,9 @@ impl Check {
             judge::Step::Asks(Request::Next) => Step::Next,
             judge::Step::Done(last) => last?,
         };
-        let News { progress, findings, .. } = &mut *self.news.borrow_mut();
-        Ok(hand_over(&Turn { step, progress: *progress, findings: findings.take() }))
+        let News { progress, findings, unproved, .. } = &mut *self.news.borrow_mut();
+        let (findings, unproved) = (findings.take(), unproved.take());
+        Ok(hand_over(&Turn { step, progress: *progress, findings, unproved }))
     }
 }
 
@@ -165,7 +172,16 @@ impl News {
         let mut enter = |phase| *progress = Progress { phase, ..Progress::default() };
         match event {
             Event::Steering => enter(Phase::Steering),
-            Event::RightSoFar | Event::Unproved(_) => {}
+            Event::RightSoFar => {
+                let title = Message::new("check-right-so-far").with("program", name);
+                self.findings =
+                    Some(Localized::html(&[Block::Heading { title, is_good: true }], game));
+            }
+            Event::Unproved(diff) => {
+                enter(Phase::Proving);
+                let blocks = [Message::new("check-unproved").into(), Block::Diff(diff)];
+                self.unproved = Some(Localized::html(&blocks, game));
+            }
             Event::Locating => enter(Phase::Locating),
             Event::Repairing => enter(Phase::Repairing),
             Event::Planned(cases) => {

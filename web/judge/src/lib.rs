@@ -3,6 +3,7 @@
 
 mod check;
 mod example;
+mod fault;
 mod interview;
 mod java;
 mod longs;
@@ -11,6 +12,7 @@ mod problem;
 mod programs;
 mod protocol;
 mod setting;
+mod walk;
 mod words;
 
 use dice_yut::input::{read_game_file, read_short_input};

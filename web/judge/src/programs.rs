@@ -15,8 +15,8 @@ use crate::protocol::{Job, Program, Reply, Runnable, duration};
 
 /// How much longer than at a judge a program may take as WebAssembly, or on Python built as such.
 const SLOWDOWN: u32 = 2;
-/// Clang is several times slower here. Charged in full, a build would use up the time that the
-/// command has left for the next fault's line.
+/// Clang is several times slower here. Charged in full, its builds would cut short a check that
+/// the command finishes.
 const MAX_BUILD_CHARGE: Duration = Duration::from_secs(1);
 /// Of a compiler's complaint about the visitor's own program.
 const MAX_MESSAGE_BYTES: usize = 8 << 10;
@@ -76,7 +76,8 @@ impl Programs {
                 program: job.program.0,
                 input: job.input.clone(),
                 input_files: names.filter(|_| job.has_files).collect(),
-                time_limit: job.time_limit.unwrap_or(own).min(own).as_secs_f64() * 1000.0,
+                time_limit: job.time_limit.map_or(own, |limit| limit * SLOWDOWN).as_secs_f64()
+                    * 1000.0,
             }
         };
         self.waiting.iter().map(job).collect()

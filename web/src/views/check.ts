@@ -1,7 +1,7 @@
 // Checks the program in the editor, and searches for a repair.
 import type { Remote } from "comlink";
 
-import type { Examples, Localized, Outcome, Turn, Walk } from "../../generated/judge";
+import type { Examples, Fault, Localized, Outcome, Turn, Walk } from "../../generated/judge";
 import { byId, bytesOf, draw, onClick, onFile } from "../dom";
 import type { Game } from "../game";
 import { Judge } from "../judge";
@@ -22,6 +22,17 @@ interface Checked {
   text: string;
   language: string;
   outcome: Outcome;
+}
+
+const placesOf = ({ rejected, faults }: Outcome) => [
+  ...rejected,
+  ...faults.flatMap(({ places }) => places),
+];
+
+/** Such as `lost-turn:12,20-23?`, where a question mark follows a lead. */
+function summary({ kind, places }: Fault): string {
+  const lines = places.map(({ line, endLine, isLead }) => (isLead ? `${line}-${endLine}?` : line));
+  return `${kind}:${lines.join()}`;
 }
 
 /** On a phone the result lies below the editor. */
@@ -132,7 +143,7 @@ export class CheckView {
     if (!language) return undefined;
     await executor.equip(language, this.#status.onDownload, signal);
     signal.throwIfAborted();
-    const onTurn = ({ progress: { phase, done, share }, step, findings }: Turn) => {
+    const onTurn = ({ progress: { phase, done, share }, step, findings, unproved }: Turn) => {
       const isBuilding =
         step.kind === "build" && step.program.purpose === "verdict" && phase === "running";
       this.#status.work(
@@ -141,6 +152,10 @@ export class CheckView {
         done ? done.toLocaleString("en") : "",
       );
       if (findings && showsFindings) this.#report(findings);
+      if (unproved) {
+        showReport(byId("unproved"), unproved);
+        byId("unproved").scrollIntoView({ block: "nearest" });
+      }
     };
     return converse(await begin(), {
       resume: (reply) => judge.resume(reply),
@@ -210,7 +225,7 @@ export class CheckView {
     [this.#checked, this.#lastChecked] = [{ text, language: this.#desk.language, outcome }, text];
     if (this.#desk.editor.text === text) {
       this.#desk.confirmLanguage();
-      this.#desk.editor.mark(outcome.places);
+      this.#desk.editor.mark(placesOf(outcome));
     }
     this.#walk.offer(outcome.faults, outcome.counterexample ?? this.game.problem.sample);
     this.#report(outcome.report);
@@ -232,6 +247,7 @@ export class CheckView {
   #rest(): void {
     this.#running?.abort();
     this.#running = undefined;
+    byId("unproved").hidden = true;
     this.#refresh();
   }
 
@@ -254,7 +270,7 @@ export class CheckView {
   #undo(): void {
     const { editor } = this.#desk;
     editor.replace(this.#repair?.before as string);
-    editor.mark(editor.text === this.#checked?.text ? this.#checked.outcome.places : []);
+    editor.mark(editor.text === this.#checked?.text ? placesOf(this.#checked.outcome) : []);
     byId("next").focus();
   }
 
@@ -284,8 +300,7 @@ export class CheckView {
     byId("walk").hidden = !byId("report").classList.toggle("steered", !!outcome?.isSteered);
     byId("try").hidden = !!this.#running || this.#desk.editor.text.trim() !== "";
     byId("result").dataset.verdict = outcome?.verdict ?? "";
-    byId("result").dataset.faults =
-      outcome?.faults.map(({ kind, line }) => `${kind}:${line}`).join(" ") ?? "";
+    byId("result").dataset.faults = outcome?.faults.map(summary).join(" ") ?? "";
     byId("result").ariaBusy = String(!!this.#running);
     for (const command of document.querySelectorAll(".command"))
       command.textContent = `yut check ${fileName}`;

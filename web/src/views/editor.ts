@@ -30,7 +30,7 @@ import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
 import type { Place } from "../../generated/judge";
-import { localize, say } from "../words";
+import { localize, prose, say } from "../words";
 
 const SYNTAX: Record<string, () => Extension> = { c: cpp, cpp, java, js: javascript, py: python };
 
@@ -129,18 +129,24 @@ export class Editor {
     this.reveal(text.split("\n").findIndex((line, index) => line !== lines[index]) + 1);
   }
 
-  /** The first place is the likeliest, and is brought into view. */
+  /** A lead stands for its whole lines. The first place is brought into view. */
   mark(places: Place[]): void {
     const { state } = this.#view;
     const lang = document.documentElement.lang as keyof Place["reason"];
-    const marks = places.map(({ line, span: [start, end], reason }, rank) => {
-      const { from, to } = state.doc.line(line);
+    const marks = places.map(({ line, endLine, span: [start, end], isLead, reason }) => {
+      const { from } = state.doc.line(line);
+      const isWhole = isLead || end <= start;
       const mark: Diagnostic = {
-        from: end > start ? from + start : from,
-        to: end > start ? from + end : to,
-        severity: rank === 0 ? "error" : "warning",
+        from: isWhole ? from : from + start,
+        to: isWhole ? state.doc.line(endLine).to : from + end,
+        severity: isLead ? "warning" : "error",
         message: reason[lang],
         markClass: `line-${line}`,
+        renderMessage: () => {
+          const words = document.createElement("span");
+          words.append(...prose(mark.message));
+          return words;
+        },
       };
       this.#reasons.set(mark, reason);
       return mark;

@@ -33,15 +33,16 @@ export class WalkView {
     [this.#walk, this.#dice.value, this.#pieces.value] = [undefined, sample, "1"];
     byId("walk-turn").hidden = byId("walk-steps").hidden = true;
     localize(this, (lang) => {
-      const buttons = faults.flatMap(({ play, line }, index) => {
+      const buttons = faults.flatMap(({ play, places, number = 0 }) => {
+        if (!play) return [];
         const button = document.createElement("button");
-        button.textContent = say("walk-fault", { number: index + 1 })[lang];
+        button.textContent = say(play.isOpening ? "walk-opening" : "walk-fault", { number })[lang];
         button.onclick = () => {
-          [this.#dice.value, this.#pieces.value] = play as [string, string];
-          this.reveal(line);
+          [this.#dice.value, this.#pieces.value] = [play.dice, play.pieces];
+          this.reveal(places[0]?.line);
           void this.#play();
         };
-        return play ? [button] : [];
+        return [button];
       });
       byId("walk-faults").replaceChildren(...buttons);
     });

@@ -25,6 +25,7 @@ site-phase-running = Running the tests
 site-diagnosing = Looking for the mistake
 site-phase-locating = Looking for the line
 site-phase-repairing = Trying repairs
+site-phase-proving = Testing the repair
 site-stopped = Stopped.
 site-retry = Try again
 site-download-failed = The download failed. Check your connection and try again.
@@ -137,7 +138,14 @@ site-no-program = { $file } holds no whole program in a language that this page 
 site-next-partly = A repair was found for some of it.
 site-caveat-language = It was read as { $language }. If that is not its language, choose another above the editor.
 site-walk-title = Step through your program
-site-walk-fault = The play of fault { $number }
+site-walk-fault = The play of { $number ->
+        [0] the fault
+       *[other] fault { $number }
+    }
+site-walk-opening = The moves before { $number ->
+        [0] the fault
+       *[other] fault { $number }
+    }
 site-walk-pieces = The piece for each die
 site-walk-lacks-dice = Each move needs a die. Moves: { $moves }. Dice: { $dice }.
 site-walk-back = ← Turn before

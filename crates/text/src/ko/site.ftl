@@ -25,6 +25,7 @@ site-phase-running = 채점 중
 site-diagnosing = 원인 찾는 중
 site-phase-locating = 틀린 줄 찾는 중
 site-phase-repairing = 고치는 방법 찾는 중
+site-phase-proving = 수정안 검증 중
 site-stopped = 중단했습니다.
 site-retry = 다시 시도
 site-download-failed = 내려받지 못했습니다. 인터넷 연결을 확인하고 다시 시도하세요.
@@ -130,7 +131,14 @@ site-no-program = { $file }에서 이 페이지가 아는 언어의 온전한 �
 site-next-partly = 일부를 고치는 방법을 찾았습니다.
 site-caveat-language = { $language } 코드로 읽었습니다. 다른 언어라면 편집기 위에서 언어를 바꾸세요.
 site-walk-title = 내 프로그램을 한 턴씩 보기
-site-walk-fault = { $number }번째 잘못 재현
+site-walk-fault = { $number ->
+        [0] 잘못
+       *[other] 잘못 { $number }
+    } 재현
+site-walk-opening = { $number ->
+        [0] 잘못
+       *[other] 잘못 { $number }
+    } 직전까지의 이동
 site-walk-pieces = 주사위마다 고를 말
 site-walk-lacks-dice = 이동은 { $moves }번인데 주사위는 { $dice }개뿐입니다. 이동마다 주사위가 하나씩 있어야 합니다.
 site-walk-back = ← 이전 턴

@@ -91,6 +91,7 @@ impl RoundTrip {
         }));
         let mut judgement = self.converse(&self.inputs[..runs.len()], None, &runs)?;
         if let Judgement::Ran(report) = &mut judgement {
+            report.is_cut_short |= report.failure.is_none() && runs.len() < self.inputs.len();
             // To the judge they were the user's own inputs.
             let Plan { catalogue, suite, .. } = self.plan;
             let inputs = suite.inputs.len().min(runs.len());

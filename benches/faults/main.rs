@@ -1,124 +1,84 @@
-//! How well `yut check` names, places and repairs faults that are planted in right programs.
-//! See docs/performance.md. Paths on the command line take the place of our own programs.
+//! How often `yut check` finds faults that are planted in right programs, and how often it misleads.
+//! See docs/performance.md. It takes `--fix`, and a folder in place of our own.
 #![allow(clippy::print_stdout)]
 
-#[path = "../mutants/mutate.rs"]
-mod mutate;
+#[path = "../../tests/support/planted.rs"]
+mod planted;
 
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::process::Command;
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde_json::Value;
 
-use self::mutate::{Mutant, mutants, planted};
-
-/// How many faults each draft of a program gets.
-const DRAFTS: [usize; 3] = [1, 1, 3];
-const TRIES: usize = 6;
+use self::planted::{Draft, Fault, Score, faults_in};
 
 /// For each figure, how many count for it, and of how many.
 #[derive(Default)]
 struct Figures(BTreeMap<&'static str, (usize, usize)>);
 
 impl Figures {
-    fn count(&mut self, name: &'static str, counts: bool) {
-        let (some, all) = self.0.entry(name).or_default();
-        (*some, *all) = (*some + usize::from(counts), *all + 1);
+    fn count(&mut self, name: &'static str, some: impl Into<usize>, all: usize) {
+        let counts = self.0.entry(name).or_default();
+        *counts = (counts.0 + some.into(), counts.1 + all);
     }
 }
 
-fn check(name: &Path, text: &str, arguments: &[&str]) -> Value {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join(name.file_name().unwrap());
-    std::fs::write(&path, text).unwrap();
+fn check(folder: &Path, faults: &[Fault], options: &[&str]) -> (Score, Value) {
+    let (draft, scratch) = (Draft::new(folder, faults), tempfile::tempdir().unwrap());
+    let path = scratch.path().join(&faults[0].program);
+    std::fs::write(&path, &draft.text).unwrap();
     let output = Command::new(env!("CARGO_BIN_EXE_yut"))
         .args(["check", "--json"])
-        .args(arguments)
+        .args(options)
         .arg(path)
         .output();
-    serde_json::from_slice(&output.unwrap().stdout).unwrap_or_default()
-}
-
-/// `None` if the program cannot be steered.
-fn goes_wrong(name: &Path, text: &str, seen: &Value) -> Option<bool> {
-    let [dice, pieces] = ["input", "play"]
-        .map(|key| String::from_iter(seen[key].as_array().unwrap().iter().map(Value::to_string)));
-    let replayed = check(name, text, &["--input", &dice, "--play", &pieces]);
-    (replayed["steered"] == true).then(|| !replayed["differs_at"].is_null())
-}
-
-fn measure(name: &Path, source: &str, edits: &[&Mutant], result: &Value, figures: &mut Figures) {
-    let faults = result["faults"].as_array().unwrap();
-    let seen =
-        Vec::from_iter(faults.iter().map(|fault| &fault["seen"]).filter(|seen| !seen.is_null()));
-    let is_near = |place: &Value| {
-        edits.iter().any(|edit| {
-            place["line"].as_u64().is_some_and(|line| line.abs_diff(edit.line as u64) <= 2)
-        })
-    };
-    figures.count("steered", result["steered"] == true);
-    figures.count(
-        "a false claim",
-        seen.iter().any(|seen| goes_wrong(name, &planted(source, edits), seen) == Some(false)),
-    );
-    figures
-        .count("line among the places", result["places"].as_array().unwrap().iter().any(is_near));
-    figures.count("line first", is_near(&result["places"][0]));
-    figures.count("proved repair", !result["repair"].is_null());
-    for edit in edits {
-        let others = Vec::from_iter(edits.iter().copied().filter(|other| other.line != edit.line));
-        let is_named = seen
-            .iter()
-            .any(|seen| goes_wrong(name, &planted(source, &others), seen) == Some(false));
-        figures.count(
-            if others.is_empty() { "named, of one fault" } else { "named, of several" },
-            is_named,
+    let report = serde_json::from_slice(&output.unwrap().stdout).unwrap();
+    let score = draft.score(&report);
+    if score.misleads || score.found() < faults.len() {
+        let what = Vec::from_iter(faults.iter().map(|fault| &*fault.what)).join("; ");
+        println!(
+            "{} {}: {what}",
+            if score.misleads { "MISLEADS" } else { "missed" },
+            faults[0].program
         );
     }
+    (score, report)
 }
 
 fn main() {
-    let mut programs = Vec::from_iter(
-        std::env::args().skip(1).filter(|word| !word.starts_with('-')).map(Into::into),
+    let words = Vec::from_iter(std::env::args().skip(1));
+    let options = Vec::from_iter(words.iter().map(String::as_str).filter(|word| *word == "--fix"));
+    let folder = Path::new(
+        words
+            .iter()
+            .find(|word| !word.starts_with('-'))
+            .map_or("tests/programs/planted", |word| word),
     );
-    if programs.is_empty() {
-        programs.extend(
-            Path::new("tests/programs/styles")
-                .read_dir()
-                .unwrap()
-                .map(|entry| entry.unwrap().path()),
-        );
-        programs.extend(
-            ["table.c", "routes.java"].map(|name| Path::new("tests/programs/right").join(name)),
-        );
-        programs.sort();
-    }
-    let (mut figures, mut random) = (Figures::default(), ChaCha8Rng::seed_from_u64(17825));
-    for name in programs {
-        let source = std::fs::read_to_string(&name).unwrap();
-        let right = check(&name, &source, &["--quick"]);
-        figures.count("right programs steered", right["steered"] == true);
-        figures.count("right programs faulted", right["faults"][0].is_object());
-        let all = mutants(&source);
-        for count in DRAFTS {
-            for _ in 0..TRIES {
-                let mut edits = Vec::from_iter(
-                    (0..count).map(|_| &all[random.next_u32() as usize % all.len()]),
-                );
-                edits.sort_by_key(|edit| edit.line);
-                edits.dedup_by_key(|edit| edit.line);
-                let result = check(&name, &planted(&source, &edits), &["--quick", "--fix"]);
-                if !["accepted", "compile-error"].contains(&result["verdict"].as_str().unwrap()) {
-                    measure(&name, &source, &edits, &result, &mut figures);
-                    break;
-                }
-            }
+    let mut figures = Figures::default();
+    for all in faults_in(folder) {
+        let mut first_scores = Vec::new();
+        for faults in all.chunks(1).chain([&all[..]]) {
+            let (score, report) = check(folder, faults, &options);
+            figures.count(
+                if faults.len() == 1 { "found alone" } else { "found together" },
+                score.found(),
+                faults.len(),
+            );
+            figures.count("rejected", report["verdict"] != "accepted", 1);
+            figures.count("misleading", score.misleads, 1);
+            figures.count("repaired", report["repair"].is_object(), options.len());
+            first_scores.push(score);
         }
+        // The learner mends what each report leads with, and checks again.
+        let (mut left, mut score) = (all, first_scores.pop());
+        while let Some(&first) = score.as_ref().and_then(|score| score.hits.first()?.first()) {
+            left.remove(first);
+            score = (!left.is_empty()).then(|| check(folder, &left, &[]).0);
+        }
+        figures.count("led to the right program", left.is_empty(), 1);
     }
-    for (name, (some, all)) in figures.0 {
+    for (name, (some, all)) in figures.0.into_iter().filter(|(_, (_, all))| *all > 0) {
         println!("{name}: {some} of {all}");
     }
 }

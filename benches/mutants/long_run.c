@@ -13,7 +13,7 @@ extern char __data_start[], _end[];
 int __real_main(void);
 
 int __wrap_main(void) {
-    enum { SECONDS_AN_INPUT = 10 };
+    enum { SECONDS_AN_INPUT = 2 };
     FILE *cases = stdin, *report = stdout;
     size_t size = _end - __data_start;
     char *fresh = memcpy(malloc(size), __data_start, size);

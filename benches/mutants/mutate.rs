@@ -46,9 +46,12 @@ pub fn mutants(source: &str) -> Vec<Mutant> {
 
 fn replacements(token: &str) -> Vec<String> {
     match token.parse::<u32>() {
-        Ok(number) => {
-            number.checked_sub(1).into_iter().chain([number + 1]).map(|it| it.to_string()).collect()
-        }
+        Ok(number) => number
+            .checked_sub(1)
+            .into_iter()
+            .chain([number + 1])
+            .map(|near| near.to_string())
+            .collect(),
         Err(_) => {
             let swaps = SWAPS.iter().filter(|(old, _)| *old == token).flat_map(|(_, new)| *new);
             swaps.map(|&new| new.into()).collect()
@@ -56,9 +59,42 @@ fn replacements(token: &str) -> Vec<String> {
     }
 }
 
-pub fn planted(source: &str, edits: &[&Mutant]) -> String {
-    let line = |(number, line)| {
-        edits.iter().find(|edit| edit.line == number).map_or(line, |edit| &*edit.new_line)
+/// Faults that need a certain pair of pieces or of squares, a memo or a bound. Each is planted in
+/// the programs that have its text.
+pub fn rare_mutants(source: &str) -> Vec<Mutant> {
+    let [and, or] = if source.contains("def ") { ["and", "or"] } else { ["&&", "||"] };
+    let mut swaps = Vec::new();
+    for (mover, other) in [(0, 3), (1, 2), (2, 1), (3, 0), (3, 2)] {
+        let test = format!("at[{other}] == to");
+        swaps.push((test.clone(), format!("i != {mover} {and} {test}")));
+        let alike = format!("i == {mover} {and} score[at[{other}]] == score[to]");
+        swaps.push((test.clone(), format!("{test} {or} {alike}")));
+    }
+    for (square, other) in [(8, 22), (20, 31), (29, 12), (3, 27)] {
+        let test = "at[0] == to".to_owned();
+        swaps.push((test.clone(), format!("{test} {or} to == {square} {and} at[0] == {other}")));
+    }
+    for (old, new) in [
+        ("key = turn", "key = 0"),
+        ("key = turn", "key = turn % 8"),
+        ("key * 33", "key * 30"),
+        ("key * 33", "key * 16"),
+        ("40 * (10 - turn)", "30 * (10 - turn)"),
+        ("40 * (10 - turn)", "36 * (10 - turn)"),
+        (">= total", ">= total - 2"),
+    ] {
+        swaps.push((old.into(), new.into()));
+    }
+    let mutant = |(old, new): (String, String)| {
+        let (line, text) = (1..).zip(source.lines()).find(|(_, text)| text.contains(&old))?;
+        Some(Mutant { line, new_line: text.replace(&old, &new) })
     };
-    Vec::from_iter((1..).zip(source.lines()).map(line)).join("\n")
+    swaps.into_iter().filter_map(mutant).collect()
+}
+
+impl Mutant {
+    pub fn planted_in(&self, source: &str) -> String {
+        let line = |(number, line)| if number == self.line { &*self.new_line } else { line };
+        Vec::from_iter((1..).zip(source.lines()).map(line)).join("\n")
+    }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::meter::scratch;
 use crate::process::Process;
 
-const COMMIT: &str = "b0c68f8";
+const COMMIT: &str = "5675426";
 
 /// Its `yut`, unless the environment names one that is ready.
 pub fn yut() -> String {

@@ -1,8 +1,6 @@
-//! The cost of a diagnosis, of running a program, and of a repair.
+//! The cost of a diagnosis, and of running a program.
 
-use serde_json::Value;
-
-use crate::meter::{PATIENCE, Table, by_turns, duration, median, ratio, scratch, time, time_once};
+use crate::meter::{PATIENCE, Table, by_turns, duration, ratio, scratch, time};
 use crate::process::{Process, YUT};
 use crate::solving::time_spawns;
 
@@ -47,10 +45,6 @@ pub fn run(plain: &dyn Fn() -> f64) {
             ]
         });
     }
-    let mut table = Table::new(&["work", "programs", "repaired", "median", "slowest"]);
-    for (language, extension) in [("C++", "cpp"), ("Python", "py")] {
-        table.row(&format!("`yut check --fix`, wrong {language}"), || repairs(extension));
-    }
 }
 
 fn one_case() -> [String; 2] {
@@ -59,21 +53,6 @@ fn one_case() -> [String; 2] {
     let check = Process::new(YUT, &arguments, 0).with(&right);
     let time = time(|| check.run()) / CASES as f64;
     [duration(time), ratio(time, time_spawns(&right))]
-}
-
-fn repairs(extension: &str) -> [String; 4] {
-    let paths = std::fs::read_dir("tests/programs/wrong").unwrap().map(|it| it.unwrap().path());
-    let paths = paths.filter(|path| path.extension().is_some_and(|it| it == extension));
-    let (mut times, mut repaired) = (Vec::new(), 0);
-    for path in paths {
-        let check = Process::new(YUT, "check --fix --json", 1).with(path.display());
-        times.push(time_once(|| {
-            let report: Value = serde_json::from_str(&check.output()).unwrap();
-            repaired += usize::from(report["repair"].is_object());
-        }));
-    }
-    let slowest = times.iter().copied().fold(0.0, f64::max);
-    [times.len().to_string(), repaired.to_string(), duration(median(times)), duration(slowest)]
 }
 
 fn compile(fixture: &str) -> String {

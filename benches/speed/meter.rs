@@ -18,7 +18,8 @@ impl Table {
 
     /// Measures the other cells only if `name` has one of the command line's words, or it has none.
     pub fn row<const N: usize>(&mut self, name: &str, measure: impl FnOnce() -> [String; N]) {
-        let words: Vec<_> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+        let words: Vec<_> =
+            std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
         if words.is_empty() || words.iter().any(|word| name.contains(word)) {
             let cells = measure().join(" | ");
             if let Some(heading) = self.heading.take() {

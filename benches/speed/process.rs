@@ -67,7 +67,8 @@ impl Process {
     }
 
     pub fn command(&self) -> Command {
-        let input = self.input.as_ref().map_or(Stdio::null(), |it| File::open(it).unwrap().into());
+        let input =
+            self.input.as_ref().map_or(Stdio::null(), |path| File::open(path).unwrap().into());
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).stdin(input).stdout(Stdio::null()).stderr(Stdio::null());
         // Cargo sets this, and it slows the start of every process.

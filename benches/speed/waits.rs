@@ -13,21 +13,28 @@ use crate::process::{Process, YUT, peak_so_far};
 use crate::{earlier, solves};
 
 /// No new round of a slow row begins after this long, or of a quick one.
-const SLOW: Duration = Duration::from_secs(15);
+const SLOW: Duration = Duration::from_secs(10);
 const QUICK: Duration = Duration::from_secs(2);
 
 pub fn run() {
-    let mut table = Table::new(&["work", "last release", "now", "faster", "peak memory"]);
-    for (name, program) in [
-        ("wrong C++", "finish-blocks.cpp"),
-        ("wrong Java", "split-square.java"),
-        ("wrong Python", "lost-turn.py"),
+    let mut table =
+        Table::new(&["work", "last release", "now", "faster", "peak memory, then and now"]);
+    for (name, arguments, status) in [
+        ("accepting Python that tries every play", "right/table.py", 0),
+        ("accepting Python with a memo", "right/memo.py", 0),
+        ("accepting C++", "right/adjacency.cpp", 0),
+        ("accepting Java", "right/routes.java", 0),
+        ("the line in C++", "wrong/finished-piece-moves.cpp", 1),
+        ("the line in Java", "wrong/missed-shortcut.java", 1),
+        ("the line in Python", "wrong/lost-turn.py", 1),
+        ("a lead for split squares in Java", "wrong/split-square.java", 1),
+        ("`--fix` in C++", "wrong/finished-piece-moves.cpp --fix", 1),
+        ("`--fix` in Java", "wrong/missed-shortcut.java --fix", 1),
+        ("`--fix` in Python", "wrong/lost-turn.py --fix", 1),
     ] {
-        table.row(&format!("{name} ({program})"), || {
-            compare(SLOW, &format!("check tests/programs/wrong/{program}"), 1, Process::own_peak)
-        });
+        let arguments = format!("check tests/programs/{arguments}");
+        table.row(name, || compare(SLOW, &arguments, status, Process::own_peak));
     }
-    table.row("right Java (routes.java)", right_java);
     table.row("a second check on an exam's game, right C++", second_on_own_game);
     table.row("a second check under `--watch`, C++ with `bits/stdc++.h`", second_check);
     table.row("`yut suite --game games/diagonals.toml`", || {
@@ -37,8 +44,9 @@ pub fn run() {
     table.row("one solve, in process", one_solve);
 }
 
-fn cells([then, now]: [f64; 2], peak: Option<u64>) -> [String; 4] {
-    [duration(then), duration(now), ratio(then, now), peak.map(megabytes).unwrap_or_default()]
+fn cells([then, now]: [f64; 2], peaks: &[u64]) -> [String; 4] {
+    let peaks = Vec::from_iter(peaks.iter().map(|&peak| megabytes(peak))).join(", ");
+    [duration(then), duration(now), ratio(then, now), peaks]
 }
 
 fn both(arguments: &str, status: i32) -> [Process; 2] {
@@ -52,14 +60,8 @@ fn compare(
     peak: fn(&Process) -> u64,
 ) -> [String; 4] {
     let both = both(arguments, status);
-    let peak = peak(&both[1]);
-    cells(by_turns(patience, || both.each_ref().map(Process::time)), Some(peak))
-}
-
-fn right_java() -> [String; 4] {
-    let both = both("check --json tests/programs/right/routes.java", 0);
-    let peak = both[1].own_peak();
-    cells(by_turns(SLOW, || both.each_ref().map(Process::time)), Some(peak))
+    let peaks = both.each_ref().map(peak);
+    cells(by_turns(patience, || both.each_ref().map(Process::time)), &peaks)
 }
 
 /// The export fills the cache.
@@ -72,7 +74,7 @@ fn second_on_own_game() -> [String; 4] {
     let solution = package.join("submissions/accepted").read_dir().unwrap().next().unwrap();
     std::fs::copy(solution.unwrap().path(), &program).unwrap();
     let both = both(&format!("check {game}"), 0).map(|check| check.with(program.display()));
-    cells(by_turns(SLOW, || both.each_ref().map(Process::time)), None)
+    cells(by_turns(SLOW, || both.each_ref().map(Process::time)), &[])
 }
 
 /// From a save to its report, beside a check afresh.
@@ -102,12 +104,12 @@ fn second_check() -> [String; 4] {
     let peak = peak_so_far(child.id());
     Process::new("sh", "-c", 0).with(format!("kill -INT {}", child.id())).run();
     watch.expect(child.wait().unwrap());
-    cells(times, peak)
+    cells(times, peak.as_slice())
 }
 
 fn one_solve() -> [String; 4] {
     let (game, then) = (Game::classic(), Process::new(&earlier::solves(), "", 0));
     let (lines, then) = (inputs::lines(&game, MANY), then.reading(inputs::batch(MANY)));
     let round = || [then.output().parse().unwrap(), solves::time_a_solve(&game, &lines)];
-    cells(by_turns(QUICK, round), None)
+    cells(by_turns(QUICK, round), &[])
 }

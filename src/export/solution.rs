@@ -31,7 +31,8 @@ pub(super) fn rejected(catalogue: &Catalogue, cases: &Cases) -> Vec<(Mistake, St
     let rejected = |mistake: Mistake| {
         let rules = catalogue.compile(&[mistake])?.rules;
         let fails = |case: &Test| {
-            let wrong = catalogue.answer(&rules, &case.dice).filter(|&it| it != case.answer)?;
+            let wrong =
+                catalogue.answer(&rules, &case.dice).filter(|&answer| answer != case.answer)?;
             Some(say!(
                 Lang::En,
                 "export-rejected",

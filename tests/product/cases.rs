@@ -14,10 +14,11 @@ fn saved(top: &str, each: &str) -> String {
     let case = |(number, (dice, right, got)): (u8, ([u8; 10], u32, u32))| {
         let dice = dice.map(|die| die.to_string());
         let forms = [("$DC", ","), ("$DL", "\r\n"), ("$DP", ""), ("$D", " ")];
-        let text =
-            forms.iter().fold(each.to_owned(), |it, (key, gap)| it.replace(key, &dice.join(gap)));
+        let text = forms
+            .iter()
+            .fold(each.to_owned(), |text, (key, gap)| text.replace(key, &dice.join(gap)));
         let numbers = [("$N", number.into()), ("$R", right), ("$A", got)];
-        numbers.iter().fold(text, |it, (key, number)| it.replace(key, &number.to_string()))
+        numbers.iter().fold(text, |text, (key, number)| text.replace(key, &number.to_string()))
     };
     (1..).zip(GAMES).map(case).fold(top.to_owned(), |all, case| all + &case)
 }

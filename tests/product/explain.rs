@@ -97,7 +97,7 @@ fn a_large_game_fits_the_terminal_and_its_names_stay_text() {
 #[test]
 fn a_play_of_ones_own_shows_where_it_lost_points() {
     let own = yut(&format!("explain {SAMPLE} --play 1111122233 --json")).json(0);
-    let lost = own["moves"].as_array().unwrap().iter().map(|it| it["lost"].as_u64().unwrap());
+    let lost = own["moves"].as_array().unwrap().iter().map(|made| made["lost"].as_u64().unwrap());
     let lost: Vec<_> = lost.collect();
     assert_eq!(lost[..4], [0, 0, 0, 3]);
     assert_eq!(own["score"].as_u64().unwrap() + lost.iter().sum::<u64>(), 214);

@@ -23,8 +23,9 @@ pub fn tree(folder: &Path) -> Tree {
     for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
         let (name, path) = (entry.file_name().into_string().unwrap(), entry.path());
         if path.is_dir() {
-            files
-                .extend(tree(&path).into_iter().map(|(it, bytes)| (format!("{name}/{it}"), bytes)));
+            files.extend(
+                tree(&path).into_iter().map(|(inner, bytes)| (format!("{name}/{inner}"), bytes)),
+            );
         } else {
             files.insert(name, fs::read(path).unwrap());
         }
@@ -39,7 +40,7 @@ fn only_the_classic_board_is_ours_to_license() {
     let notes = yut("export --format kattis").arg(&classic).exits(0).1;
     assert!(notes.contains("Go 2, Java/Kotlin 2.5, Python/JavaScript 4"), "{notes}");
     assert!(!notes.contains("license") && export("kattis", &own).exits(0).1.contains("license"));
-    let [classic, own] = [classic, own].map(|it| tree(&it));
+    let [classic, own] = [classic, own].map(|folder| tree(&folder));
     let has = |files: &Tree, name: &str, text| str::from_utf8(&files[name]).unwrap().contains(text);
     assert!(has(&classic, "problem.yaml", "\nlicense: cc by\n"));
     assert!(

@@ -67,10 +67,13 @@ mod unix {
         let paths = [scratch.file("play.svg", "old"), scratch.path("oj/problem.html")];
         paths
             .iter()
-            .for_each(|it| fs::set_permissions(it, PermissionsExt::from_mode(0o640)).unwrap());
+            .for_each(|path| fs::set_permissions(path, PermissionsExt::from_mode(0o640)).unwrap());
         yut("explain 1234123412 --force --svg").arg(&paths[0]).exits(0);
         export("cph --force", &scratch.path("oj")).exits(0);
-        assert_eq!(paths.map(|it| it.metadata().unwrap().permissions().mode() & 0o777), [0o640; 2]);
+        assert_eq!(
+            paths.map(|path| path.metadata().unwrap().permissions().mode() & 0o777),
+            [0o640; 2]
+        );
     }
 
     #[test]

@@ -38,11 +38,11 @@ impl Oracle {
                 names.push(name);
             }
         }
-        let index = |name| names.iter().position(|&it| it == name).unwrap_or(names.len());
+        let index = |name| names.iter().position(|&known| known == name).unwrap_or(names.len());
         let spot = |name: &&str| {
-            let mut arrows = roads
-                .iter()
-                .filter_map(|road| road.split(' ').skip_while(|it| it != name).nth(1).map(index));
+            let mut arrows = roads.iter().filter_map(|road| {
+                road.split(' ').skip_while(|passed| passed != name).nth(1).map(index)
+            });
             Spot {
                 name: name.to_string(),
                 score: name.split_once('-').map_or(0, |(_, score)| score.parse().unwrap()),
@@ -59,7 +59,7 @@ impl Oracle {
             format!("format = 1\npieces = {pieces}\nturns = {turns}\nfaces = {faces}\n[squares]\n");
         for Spot { name, score, red, blue } in &self.spots {
             let blue =
-                blue.map(|it| format!(", shortcut = {:?}", self.name(it))).unwrap_or_default();
+                blue.map(|to| format!(", shortcut = {:?}", self.name(to))).unwrap_or_default();
             text +=
                 &format!("{name} = {{ score = {score}, next = {:?}{blue} }}\n", self.name(*red));
         }

@@ -23,7 +23,7 @@ fn the_library_keeps_its_items_and_their_types() -> Result<(), Box<dyn std::erro
     let squares: &[Square] = board.squares();
     let fork: &Square = board.square("outer-10").unwrap();
     let arrows: [Option<&Square>; 2] = [board.next(fork), board.shortcut(fork)];
-    assert_eq!(arrows.map(|it| it.map(Square::name)), [Some("outer-12"), Some("inner-13")]);
+    assert_eq!(arrows.map(|arrow| arrow.map(Square::name)), [Some("outer-12"), Some("inner-13")]);
     assert_eq!((squares.len(), squares[1].name(), fork.score()), (33, "finish", 10_u32));
 
     let dice: Dice = game.dice(&[5, 1, 2, 3, 4, 5, 5, 3, 2, 4])?;
@@ -82,7 +82,8 @@ fn released_commands_keep_their_statuses_and_fields() {
         let now = values.next().unwrap().unwrap();
         assert_keeps_fields(&now, then, arguments);
         let is_fixed = |key: &str| run["is_exact"] == true || ["verdict", "kind"].contains(&key);
-        for (key, value) in then.as_object().into_iter().flatten().filter(|it| is_fixed(it.0)) {
+        for (key, value) in then.as_object().into_iter().flatten().filter(|field| is_fixed(field.0))
+        {
             assert_eq!(&now[key], value, "{arguments}: {key}");
         }
     }

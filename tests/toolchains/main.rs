@@ -4,7 +4,11 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+#[path = "../support/planted.rs"]
+mod planted;
+
 mod check;
+mod claims;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod diagnose;

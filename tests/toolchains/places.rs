@@ -92,8 +92,10 @@ fn a_repair_applies_to_the_file_as_it_was_saved() {
     let (wrong, right) = (plant("table.c", "turn == 10", "turn == 9").0, fixture("right/table.c"));
     let wrong = wrong.replace("answer = sum;", "answer = sum; // 최댓값");
     let right = right.replace("answer = sum;", "answer = sum; // 최댓값");
-    let encodings: [fn(String) -> Vec<u8>; 2] =
-        [|it| encoding_rs::EUC_KR.encode(&it).0.into(), |it| format!("\u{feff}{it}").into()];
+    let encodings: [fn(String) -> Vec<u8>; 2] = [
+        |text| encoding_rs::EUC_KR.encode(&text).0.into(),
+        |text| format!("\u{feff}{text}").into(),
+    ];
     for encode in encodings {
         let scratch = Scratch::new();
         let path = scratch.file("내 풀이.c", encode(saved(&wrong)));
@@ -128,7 +130,7 @@ fn a_wrong_entry_is_found_where_squares_go_by_their_scores() {
     table.get_mut(&-24).unwrap()[3] = 0;
     let rows: String = table.iter().map(|(square, row)| format!("{square}: {row:?},\n")).collect();
     let text = format!("board = {{\n{rows}}}\n{BY_SCORES}");
-    let line = text.lines().position(|it| it.starts_with("-24:")).unwrap() + 1;
+    let line = text.lines().position(|line| line.starts_with("-24:")).unwrap() + 1;
     let result = yut("check --json").arg(Scratch::new().file("a.py", text)).json(1);
     assert_eq!(result["places"][0]["line"], line, "{result}");
 }

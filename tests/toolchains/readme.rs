@@ -20,7 +20,8 @@ impl Example {
     /// Each `$ command` in a `console` block of the page, with the lines below it.
     fn all_in(page: &str) -> Vec<Self> {
         let text = std::fs::read_to_string(repository(page)).unwrap();
-        let blocks = text.split("```console\n").skip(1).map(|it| it.split("```").next().unwrap());
+        let blocks =
+            text.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap());
         let mut examples = Vec::new();
         for line in blocks.flat_map(str::lines) {
             match line.strip_prefix("$ ") {
@@ -65,7 +66,11 @@ fn use_as_shown(page: &str, locale: &str) {
 
     let mut examples = Example::all_in(page);
     examples.retain(|example| example.command.contains("yut "));
-    assert!(examples.iter().any(|it| it.command.contains(OWN_FILE) && !it.shown.is_empty()));
+    assert!(
+        examples
+            .iter()
+            .any(|example| example.command.contains(OWN_FILE) && !example.shown.is_empty())
+    );
     for example in examples {
         example.run(&scratch.path(""), commands.into(), &[("LC_ALL", locale)]);
     }

@@ -26,7 +26,7 @@ pub fn summary(histogram: &Histogram, lang: Lang) -> String {
 
 fn bars(histogram: &Histogram, lang: Lang) -> String {
     let (min, max) = (histogram.min(), histogram.max());
-    let mut round_spans = (0..8).flat_map(|power| [1, 2, 5].map(|it| it * 10_u32.pow(power)));
+    let mut round_spans = (0..8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
     let span = round_spans.find(|span| max / span - min / span < MOST_BARS).unwrap_or(max);
     let lows = (min / span..=max / span).map(|bin| bin * span);
     let count = |low: u32| histogram.0.range(low..low + span).map(|(_, count)| count).sum::<u64>();

@@ -92,7 +92,7 @@ impl<'a> Statement<'a> {
     pub fn with(game: &'a Game, dice: Vec<Dice>, time_limit: Duration) -> Result<Self, Error> {
         let worked = dice.first().map(|dice| game.best_play(dice)).transpose()?;
         let worked = worked.filter(|play| play.moves().len() <= MAX_WORKED_MOVES);
-        let samples = dice.into_iter().map(|dice| game.best_score(&dice).map(|it| (dice, it)));
+        let samples = dice.into_iter().map(|dice| game.best_score(&dice).map(|best| (dice, best)));
         let samples = samples.collect::<Result<_, _>>()?;
         Ok(Self { game, scene: Scene::new(&game.board), time_limit, samples, worked })
     }
@@ -171,8 +171,8 @@ impl<'a> Statement<'a> {
         let each = |part: fn(&Move) -> String| Vec::from_iter(play.moves().iter().map(part));
         let example = message!(
             "statement-worked",
-            order = each(|it| it.piece().to_string()).join(", "),
-            sum = each(|it| it.gain().to_string()).join(" + "),
+            order = each(|made| made.piece().to_string()).join(", "),
+            sum = each(|made| made.gain().to_string()).join(" + "),
             total = play.score().to_string(),
         );
         Some(example.text(*lang))

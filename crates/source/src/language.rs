@@ -32,7 +32,10 @@ impl Language {
     /// The language that a file's name stands for.
     pub fn of(name: &str) -> Option<Self> {
         let extension = name.rsplit_once('.')?.1.to_ascii_lowercase();
-        EXTENSIONS.iter().find(|(_, known)| known.contains(&&*extension)).map(|&(it, _)| it)
+        EXTENSIONS
+            .iter()
+            .find(|(_, known)| known.contains(&&*extension))
+            .map(|&(language, _)| language)
     }
 
     /// Every extension that names a language, without its dot.

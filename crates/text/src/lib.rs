@@ -129,7 +129,8 @@ impl Message {
         let bundle = lang.bundle();
         let pattern = bundle.get_message(&self.id).and_then(|found| found.value());
         let mut errors = Vec::new();
-        let text = pattern.map(|it| bundle.format_pattern(it, Some(&arguments), &mut errors));
+        let text =
+            pattern.map(|pattern| bundle.format_pattern(pattern, Some(&arguments), &mut errors));
         debug_assert!(text.is_some() && errors.is_empty(), "{self:?}: {errors:?}");
         text.as_deref().unwrap_or(&self.id).to_owned()
     }

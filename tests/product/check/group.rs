@@ -31,7 +31,7 @@ finished-piece-moves         1
     let read = |name| std::fs::read_to_string(scratch.path(name)).unwrap();
     let page = read("report.html");
     assert!(["// <b>", "<script", "a&b"].iter().all(|markup| !page.contains(markup)));
-    assert_eq!(page.matches("<figure>").count(), 3);
+    assert_eq!(page.matches("<figure>").count(), 1);
     let sheet = read("results.csv");
     assert!(sheet.starts_with("\u{feff}program,verdict,passed,run,mistakes,"), "{sheet}");
     assert!(sheet.contains("a.c,wrong-answer,") && sheet.contains(",finished-piece-moves,"));

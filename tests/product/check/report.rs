@@ -32,7 +32,7 @@ fn one_mistake_fits_a_screen_with_its_line_and_one_counterexample() {
         let report = check(&scratch, &format!("a.c --lang {lang}")).exits(1).0;
         // One line is left for the prompt.
         assert!(
-            report.lines().count() < 24 && report.lines().all(|it| it.width() <= 80),
+            report.lines().count() < 24 && report.lines().all(|line| line.width() <= 80),
             "{report}"
         );
         for part in [&format!("a.c:{line}: "), &format!("{line} | {code}\n"), "^^^", "--fix"] {

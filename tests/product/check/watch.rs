@@ -81,7 +81,9 @@ fn the_place_follows_the_fault_from_save_to_save() {
     let mut next = child.results();
     let mut next_lines = || {
         let result = next();
-        Vec::from_iter(result["places"].as_array().unwrap().iter().map(|it| it["line"].clone()))
+        Vec::from_iter(
+            result["places"].as_array().unwrap().iter().map(|place| place["line"].clone()),
+        )
     };
     assert_eq!(next_lines(), [39]);
 

@@ -9,15 +9,15 @@ use yut_engine::game::Game;
 use super::Avoid;
 use super::features::{Feature, features};
 use super::paths::Paths;
-use super::ruling::{Pick, Ruling, Standing, in_order_of_first_use};
+use super::ruling::{Bar, Pick, Ruling, Standing, in_order_of_first_use, rule_on};
 use crate::random::Random;
 
 /// Beside the aimed ones, for what only several pieces together can do.
 const RANDOM_PLAYS: usize = 1_200;
 /// A large board has more pairs of squares than are worth looking through.
 const MAX_AIMED: usize = 4_000;
-/// The classic game needs about two thirds of this.
-const MAX_PLAYS: usize = 400;
+/// More than the classic game needs.
+const MAX_PLAYS: usize = 500;
 /// What a play must add: one feature that matters, or several pairs of squares.
 pub(super) const MUST: usize = 8;
 
@@ -102,14 +102,15 @@ pub fn lone_play(game: &Game, standing: Standing, avoid: Avoid) -> Option<Vec<Pi
 }
 
 /// Each pair of squares, with the second piece landing and then leaving. Where the two score alike,
-/// that for each pair of pieces.
+/// and after a finish, that for each pair of pieces.
 fn pairs(game: &Game, paths: &Paths) -> Vec<Vec<Pick>> {
     let score = |standing: Standing| game.board.get(standing.square).score;
     let standings = || paths.0.keys().copied().skip(1);
     let mut aimed = Vec::new();
     for (stays, moves) in standings().flat_map(|one| standings().map(move |other| (one, other))) {
-        let pieces =
-            if score(stays) == score(moves) { game.pieces() } else { game.pieces().min(2) };
+        let sets_out_after_a_finish = stays.square == FINISH && paths.0[&moves].len() == 1;
+        let is_for_all = score(stays) == score(moves) || sets_out_after_a_finish;
+        let pieces = if is_for_all { game.pieces() } else { game.pieces().min(2) };
         let pairs = (0..pieces).flat_map(|one| (0..pieces).map(move |other| (one, other)));
         for (other, mover) in
             pairs.filter(|&(other, mover)| other != mover && (pieces > 2 || other == 0))
@@ -120,16 +121,26 @@ fn pairs(game: &Game, paths: &Paths) -> Vec<Vec<Pick>> {
                 continue;
             };
             // Each piece leaves the start in its turn, and then the two go on.
+            let is_spare = |die: &u8| ![first[0].die, second[0].die].contains(die);
+            let spare_die = |piece| (1..=game.faces()).filter(is_spare).nth(piece).unwrap_or(1);
             let sets_out = |piece| match piece {
                 _ if piece == other => first[0],
                 _ if piece == mover => second[0],
-                _ => Pick { die: (piece as u8 + 1).min(game.faces()), piece },
+                _ => Pick { die: spare_die(piece), piece },
             };
-            let mut play = Vec::from_iter((0..other.max(mover)).map(sets_out));
+            let play = Vec::from_iter((0..other.max(mover)).map(sets_out));
             let (first, second) =
                 (&first[usize::from(other < mover)..], &second[usize::from(mover < other)..]);
-            play.extend(first.iter().chain(second));
-            aimed.push(play);
+            // If the one that stays is in the way, it sets out just before the landing.
+            let (way, landing) = second.split_at(second.len().saturating_sub(2));
+            let orders = [[first, way, landing], [way, first, landing]];
+            let plays = orders.map(|order| [&play[..], &order.concat()].concat());
+            let is_free = |play: &Vec<Pick>| {
+                rule_on(game, play)
+                    .iter()
+                    .all(|ruling| !matches!(ruling.bar, Some(Bar::Blocked { .. })))
+            };
+            aimed.extend(plays.into_iter().find(is_free));
         }
     }
     aimed

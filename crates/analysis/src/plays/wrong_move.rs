@@ -56,6 +56,18 @@ impl WrongMove {
         }
     }
 
+    /// Whether both are barred alike and let through alike, or both are dropped. Unlike two wrong
+    /// scores, two of those seldom have two causes.
+    pub fn is_of_one_sort_with(&self, other: &Self) -> bool {
+        let sort = |wrong: &Self| match (wrong.ruling.bar, &wrong.deed) {
+            (Some(Bar::Finished), _) => Some(0),
+            (Some(_), Deed::Scores { gain, .. }) => Some(1 + u8::from(*gain == 0)),
+            (None, Deed::Drops) => Some(3 + u8::from(wrong.ruling.gain == 0)),
+            _ => None,
+        };
+        sort(self).is_some() && sort(self) == sort(other)
+    }
+
     /// The kind that it looks like by itself.
     pub fn kind(&self, board: &Board) -> Option<Kind> {
         let Ruling { to, bar, standings, .. } = self.ruling;

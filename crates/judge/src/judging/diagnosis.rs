@@ -98,6 +98,10 @@ impl Judging<'_> {
             if let unrun @ [_, ..] = &questions[self.cases.len() - before..] {
                 return inquiry.cut_short(&self.answers(), unrun).map(Some);
             }
+            // So that the count of runs with no answer means something.
+            if self.unanswered().next().is_some() && !self.is_script() {
+                self.ask_new(suite.part(inputs == Inputs::Quick), false).await?;
+            }
         }
     }
 }

@@ -122,10 +122,10 @@ impl<'a> Judging<'a> {
                 .map(|(_, test)| test.setup.dice.clone());
             let mut hunted =
                 [witnesses(catalogue, &suite.inputs, &mistakes), searches.collect()].concat();
-            self.ask_new(&hunted).await?;
+            self.ask_new(&hunted, true).await?;
             if self.wrong_case().is_none() && groups.iter().any(|group| group.mistake.is_none()) {
                 hunted = likely_inputs(catalogue, &survey.wrong_moves, &survey.innocent);
-                self.ask_new(&hunted).await?;
+                self.ask_new(&hunted, true).await?;
             }
         } else if survey.is_some() && self.report.verdict() == Verdict::Accepted {
             observe(Event::RightSoFar);
@@ -163,10 +163,10 @@ impl<'a> Judging<'a> {
         Ok(())
     }
 
-    async fn ask_new(&mut self, inputs: &[Dice]) -> Result<(), Error> {
+    async fn ask_new(&mut self, inputs: &[Dice], until_wrong: bool) -> Result<(), Error> {
         let mut seen = HashSet::new();
         let new = inputs.iter().filter(|dice| self.is_new(dice) && seen.insert(*dice));
-        self.ask_further(&Vec::from_iter(new.cloned()), true).await
+        self.ask_further(&Vec::from_iter(new.cloned()), until_wrong).await
     }
 
     /// As many of `inputs` as the clock allows.

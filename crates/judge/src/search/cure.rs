@@ -25,8 +25,9 @@ const OTHER_TESTS: usize = 24;
 const FINALISTS: usize = 4;
 /// No more right plays than this are so by luck.
 const LUCKY_PLAYS: usize = 16;
-/// While other moves stay wrong, a cure may only be a patch, so edits up to this cost are tried too.
-const LIKELY_COST: u32 = 3;
+/// Of edits, in the queue.
+const LIKELY_COST: u32 = 4;
+const ANY_COST: u32 = 8;
 
 /// What the copy does with the cures so far.
 #[derive(Default)]
@@ -67,7 +68,8 @@ pub struct Cure {
     pub rivals: Vec<EditId>,
     /// How many tests it makes right, less those that it spoils.
     gain: isize,
-    leaves_wrong_moves: bool,
+    /// While moves like its own stay wrong it may only be a patch, so edits below this cost are tried too.
+    may_be_bettered_below: u32,
 }
 
 impl Cure {
@@ -137,8 +139,7 @@ impl<'t, 'a> Trial<'t, 'a> {
     }
 
     fn goes_on(&self, cost: u32, limit: u64) -> bool {
-        let is_enough =
-            |cure: &Cure| cure.is_whole && (cost > LIKELY_COST || !cure.leaves_wrong_moves);
+        let is_enough = |cure: &Cure| cure.is_whole && cost >= cure.may_be_bettered_below;
         self.steered.copies.work < limit && !self.best.as_ref().is_some_and(is_enough)
     }
 
@@ -180,17 +181,15 @@ impl<'t, 'a> Trial<'t, 'a> {
         for ((edit, mended), others) in hopeful.into_iter().zip(own).zip(others) {
             let is_whole =
                 !mended.contains(&false) || matches!(symptom.fault.evidence, Evidence::NoPlay);
-            let is_like = |(wrong, _): &(&WrongMove, _)| {
-                symptom
-                    .fault
-                    .moves()
-                    .first()
-                    .is_some_and(|own| own.ruling.bar.is_some() == wrong.ruling.bar.is_some())
-            };
-            let leaves_wrong_moves = spread(&tests.wrong_moves, OTHER_TESTS)
+            let left = spread(&tests.wrong_moves, OTHER_TESTS)
                 .zip(&others)
-                .filter(is_like)
-                .any(|(_, &passes)| !passes);
+                .filter(|(_, passes)| !**passes);
+            let doubt = |(left, _): (&WrongMove, _)| match symptom.fault.moves().first() {
+                Some(own) if own.is_of_one_sort_with(left) => ANY_COST,
+                Some(own) if own.ruling.bar.is_some() == left.ruling.bar.is_some() => LIKELY_COST,
+                _ => 0,
+            };
+            let may_be_bettered_below = left.map(doubt).max().unwrap_or(0);
             let is_worth_it = is_whole
                 || 3 * count(&mended) >= mended.len() as isize
                     && !matches!(symptom.fault.evidence, Evidence::Answers);
@@ -201,7 +200,7 @@ impl<'t, 'a> Trial<'t, 'a> {
                 is_whole,
                 rivals: Vec::new(),
                 gain,
-                leaves_wrong_moves,
+                may_be_bettered_below,
             }));
         }
         cures.sort_by_key(|cure| Reverse(cure.rating()));

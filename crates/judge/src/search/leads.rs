@@ -118,8 +118,9 @@ impl<'a> Search<'_, 'a> {
                 self.around(&Vec::from_iter(wrong.iter().flat_map(events).take(1)), "lead-chosen"),
             ],
             (Some(_), Deed::Scores { gain: 0, .. }) => {
+                let only_first = conditions(only_in(&wrong[..1], &legal));
                 vec![self.around(
-                    &only_wrong[only_wrong.len().saturating_sub(1)..],
+                    &only_first[only_first.len().saturating_sub(1)..],
                     "lead-found-blocked",
                 )]
             }
@@ -214,17 +215,13 @@ impl<'a> Search<'_, 'a> {
         self.lead(span, id)
     }
 
-    /// The entries that only the wrong move reads. A piece that strays reads a score, which is no cause.
+    /// The entries that only the wrong move reads. The score that it got is no cause, or another would have cured it.
     fn entries(&self, wrong: &WrongMove, read: &[Span]) -> Option<Place> {
         let source = self.steered.copies.source;
-        let strayed = match wrong.deed {
-            Deed::Scores { gain, landing } if landing != Some(wrong.ruling.to.square) => {
-                Some(gain.to_string())
-            }
-            _ => None,
-        };
+        let scored =
+            if let Deed::Scores { gain, .. } = wrong.deed { Some(gain.to_string()) } else { None };
         let causes = Vec::from_iter(
-            read.iter().filter(|&at| Some(&source.text[at.clone()]) != strayed.as_deref()),
+            read.iter().filter(|&at| Some(&source.text[at.clone()]) != scored.as_deref()),
         );
         let (first, last) =
             (causes.iter().map(|at| at.start).min()?, causes.iter().map(|at| at.end).max()?);

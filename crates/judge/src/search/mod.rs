@@ -168,8 +168,12 @@ impl<'s, 'a> Search<'s, 'a> {
         let mut trial = Trial::new(self.steered, &symptom, tests);
         trial.run(work).await?;
         let Trial { best: cure, read, .. } = trial;
+        let is_sure =
+            !matches!(symptom.fault.moves(), [only] if only.ruling.others().next().is_some());
         // Beside a fault that stays, an edit that mends a part of another may only hide it.
-        let Some(mut cure) = cure.filter(|cure| cure.is_whole || self.uncured.is_empty()) else {
+        let Some(mut cure) =
+            cure.filter(|cure| self.uncured.is_empty() || cure.is_whole && is_sure)
+        else {
             self.uncured.push(Uncured { symptom, after: self.cured.len(), read });
             return Ok(false);
         };

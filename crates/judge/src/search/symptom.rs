@@ -1,7 +1,7 @@
 //! A fault as tests: what is wrong, before anything is known of its cause.
 
 use yut_analysis::mistake::{Catalogue, Kind};
-use yut_analysis::plays::{Group, Opening, Pick, WrongMove, easy_plays, group, rule_on};
+use yut_analysis::plays::{Deed, Group, Opening, Pick, WrongMove, easy_plays, group, rule_on};
 use yut_analysis::spread;
 use yut_engine::dice::Dice;
 use yut_engine::game::Game;
@@ -85,18 +85,29 @@ pub async fn of_all_mended(
     if 3 * symptom.fault.moves().len() >= 2 * count {
         return Ok(symptom);
     }
-    let largest = group(catalogue, mended, &survey.right_plays).swap_remove(0);
-    let is_most = 2 * largest.moves.len() >= count;
-    let mut whole = of_moves(steered, survey, largest);
+    let groups = group(catalogue, mended, &survey.right_plays);
+    let mut parts =
+        Vec::from_iter(groups.into_iter().map(|group| of_moves(steered, survey, group)));
+    let share = |kind| {
+        parts
+            .iter()
+            .filter(|part| part.fault.kind == kind)
+            .map(|part| part.fault.moves().len())
+            .sum::<usize>()
+    };
+    let is_named = 2 * share(parts[0].fault.kind) >= count;
+    let is_whole = 2 * parts[0].fault.moves().len() >= count;
+    let mut whole = if is_named { parts.swap_remove(0) } else { symptom.clone() };
     whole.fault.places = symptom.fault.places;
-    if !is_most {
-        (whole.fault.kind, whole.fault.mistakes) = (None, Vec::new());
-    }
+    whole.fault.kind.take_if(|_| !is_named);
+    whole.fault.mistakes.retain(|_| is_whole);
     Ok(whole)
 }
 
 fn of_moves(steered: &Steered, survey: &Survey, Group { mistake, mut moves }: Group) -> Symptom {
     let game = steered.game;
+    // Among thousands of mistakes, some always fit one move that other pieces had a part in.
+    let mistake = mistake.filter(|_| !matches!(&moves[..], [only] if only.ruling.bar.is_none() && only.ruling.others().next().is_some() && only.deed != Deed::Drops));
     // A mistake of the catalogue accounts for the move itself.
     moves.iter_mut().for_each(|wrong| wrong.is_right_elsewhere &= mistake.is_none());
     let (first, tests) =

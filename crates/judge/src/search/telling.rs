@@ -1,6 +1,7 @@
 //! Turns cures, and what no cure mends, into faults. Each mistake is told once, by its cause.
 
 use yut_analysis::mistake::Kind;
+use yut_analysis::plays::Deed;
 use yut_source::Source;
 use yut_source::edits::{Edit, Family, Form};
 use yut_text::message;
@@ -29,7 +30,9 @@ impl Search<'_, '_> {
         for told in self.by_cause() {
             let mut fault = told.symptom.fault.clone();
             self.describe(&told, &mut fault).await.ok();
-            faults.push(fault);
+            // With neither a way nor a cure, nothing was shown but where it hangs or crashes.
+            let is_shown = !matches!(fault.evidence, Evidence::NoPlay) || !fault.places.is_empty();
+            faults.extend(is_shown.then_some(fault));
         }
         faults.sort_by_key(|fault| (matches!(fault.evidence, Evidence::Output), !fault.is_cured()));
         faults
@@ -95,23 +98,27 @@ impl Search<'_, '_> {
             }
         }
         // With no cure, nothing shows that two symptoms have two causes, so only the first is told.
-        let hung = self
+        let without_way = self
             .uncured
             .iter()
             .map(|given_up| &given_up.symptom)
-            .filter(|symptom| symptom.fault.text == message!("fault-no-answer"));
-        if let Some(left) = self.left.first().or(hung.take(1).find(|_| !self.steered.is_proved)) {
-            let is_its_start =
-                |(told, is_whole): (&Told, &bool)| !is_whole && is_more_of(left, &told.symptom);
-            match all.iter().zip(&are_whole).position(is_its_start) {
-                Some(index) => all[index].rest = Some(left.clone()),
-                None => all.push(Told {
-                    symptom: left.clone(),
-                    edits: Vec::new(),
-                    rivals: Vec::new(),
-                    rest: Some(left.clone()),
-                }),
-            }
+            .find(|symptom| matches!(symptom.fault.evidence, Evidence::NoPlay));
+        if let Some(left) = self.left.first().or(without_way) {
+            // An edit that leaves moves just like those that it mends may only be a patch.
+            let is_its_start = |told: &Told, is_whole: bool| {
+                let firsts = left.fault.moves().first().zip(told.symptom.fault.moves().first());
+                let is_patch = firsts.is_some_and(|(left, own)| left.is_of_one_sort_with(own))
+                    && left.fault.kind == told.symptom.fault.kind;
+                is_patch || !is_whole && is_more_of(left, &told.symptom)
+            };
+            let mut are_whole = are_whole.into_iter();
+            let mut starts = Vec::from_iter(
+                all.extract_if(.., |told| is_its_start(told, are_whole.next() == Some(true))),
+            )
+            .into_iter();
+            let whole =
+                Told { symptom: left.clone(), edits: Vec::new(), rivals: Vec::new(), rest: None };
+            all.push(Told { rest: Some(left.clone()), ..starts.next().unwrap_or(whole) });
         }
         all
     }
@@ -169,7 +176,11 @@ impl Search<'_, '_> {
             let mut setup = symptom.tests[0].setup.clone();
             setup.orders.watched_step = self.steered.watching(&wrong.picks).orders.watched_step;
             let record = self.steered.records_with(&[], &[setup]).await?.remove(0);
-            fault.values = self.steered.values_in(&record);
+            fault.values = if wrong.deed == Deed::NeverTries {
+                Vec::new()
+            } else {
+                self.steered.values_in(&record)
+            };
             if let Some(names) = self.own_names(&wrong, fault.kind).await? {
                 fault.text = message!("two-sentences", first = fault.text.clone(), second = names);
             }

@@ -97,7 +97,7 @@ impl<'a> Copies<'a> {
     /// Whether a copy could be built, if need be without some of its instruments.
     pub async fn build_first(&mut self) -> Result<bool, Halted> {
         let mut switched = self.first_switches();
-        for _ in 0..budgets::REBUILDS {
+        for attempt in 0..budgets::REBUILDS {
             let Err(blamed) = self.build(&[], &switched).await? else {
                 self.plain = self.text(&[], &[]).source;
                 let places =
@@ -118,6 +118,8 @@ impl<'a> Copies<'a> {
                 self.wraps.retain(|wrap| edits > 0 || !is_spare(&wrap.owner));
                 switched.clear();
             }
+            // Steering must not wait for edits that may never be needed.
+            switched.retain(|_| attempt == 0);
         }
         Ok(false)
     }

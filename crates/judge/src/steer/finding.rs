@@ -129,17 +129,20 @@ impl Steered<'_> {
         Ok(ways)
     }
 
-    /// A wrong square could spoil the laws for some dice, so two sets of them are tried.
+    /// A wrong square could spoil the laws for some dice, so two sets of them are tried. The first
+    /// takes a shortcut, since on the main road unlike plays can add up alike.
     async fn obeys_laws(&mut self, way: &Way) -> Result<Option<Rating>, Halted> {
-        let mut best = None;
-        for dice in [[4, 1, 2], [3, 2, 4]].map(|dice| dice.map(|die| self.game.faces().min(die))) {
-            let rating = self.rate(way, dice).await?;
-            best = if rating > best { rating } else { best };
-            if rating.is_some_and(|rating| rating.sums == rating.possible_sums) {
-                break;
+        for (spare, dice) in [(1, [5, 1, 2]), (0, [3, 2, 4])] {
+            let rating = self.rate(way, dice.map(|die| self.game.faces().min(die))).await?;
+            if let Some(rating) = rating {
+                return Ok(Some(Rating {
+                    sums: rating.sums + spare,
+                    possible_sums: rating.possible_sums + 1,
+                    ..rating
+                }));
             }
         }
-        Ok(best)
+        Ok(None)
     }
 
     /// Two pieces leave the start, and then each round is taken. The program's own totals for a

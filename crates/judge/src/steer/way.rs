@@ -56,6 +56,10 @@ impl Way {
             || matches!(self.stop, Some(Stop::AtRound(_) | Stop::AtTest(_)))
     }
 
+    pub fn acts_as_it_chooses(&self) -> bool {
+        !self.lags && !self.lists_first()
+    }
+
     /// How many steps it has taken once it has chosen the piece for so many turns.
     pub fn steps_for(&self, turns: usize) -> usize {
         match self.first_step {

@@ -141,7 +141,7 @@ fn about_plays(lesson: &Lesson) -> Vec<Message> {
 
 fn symptoms<'a>(diagnosis: &Diagnosis, board: &Board, limit: usize) -> Option<Block<'a>> {
     let items: Vec<_> =
-        diagnosis.symptoms.iter().take(limit).map(|it| describe(it, board)).collect();
+        diagnosis.symptoms.iter().take(limit).map(|symptom| describe(symptom, board)).collect();
     (!items.is_empty()).then_some(Block::List(items))
 }
 

@@ -58,7 +58,7 @@ impl<'a> DiagnosisJson<'a> {
             mistakes: explanation
                 .mistakes()
                 .into_iter()
-                .map(|it| MistakeJson::new(it, board))
+                .map(|mistake| MistakeJson::new(mistake, board))
                 .collect(),
         };
         Self {

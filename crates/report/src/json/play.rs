@@ -47,14 +47,14 @@ impl<'a> PlayJson<'a> {
     /// `own` is given if `play` is the user's.
     pub fn new(dice: &'a [u8], play: &'a Play, own: Option<&OwnPlay>, board: &'a Board) -> Self {
         let losses = own.and_then(|own| own.losses.as_ref());
-        let moves = play.moves().iter().map(|it| MoveJson {
-            turn: it.turn(),
-            die: it.die(),
-            piece: it.piece(),
-            from: it.from().name(),
-            to: it.to().name(),
-            gain: it.gain(),
-            lost: losses.map(|losses| losses[it.turn() - 1].points),
+        let moves = play.moves().iter().map(|made| MoveJson {
+            turn: made.turn(),
+            die: made.die(),
+            piece: made.piece(),
+            from: made.from().name(),
+            to: made.to().name(),
+            gain: made.gain(),
+            lost: losses.map(|losses| losses[made.turn() - 1].points),
         });
         let illegal = |illegal| {
             let (piece, reason, by, square) = match illegal {
@@ -65,7 +65,8 @@ impl<'a> PlayJson<'a> {
             };
             IllegalJson { turn: play.moves().len() + 1, piece: piece + 1, reason, by, square }
         };
-        let review = own.map(|it| ReviewJson { best: it.best, illegal: it.illegal.map(illegal) });
+        let review =
+            own.map(|own| ReviewJson { best: own.best, illegal: own.illegal.map(illegal) });
         Self { dice, score: play.score(), moves: moves.collect(), review }
     }
 }

@@ -20,23 +20,26 @@ fn conditions<'a>(syntax: &'a Syntax) -> impl Iterator<Item = (Node<'a>, Node<'a
 /// How unlike a test for another piece a condition looks. Such a test compares two variables, or
 /// looks one up.
 fn unlikeness_to_lookup(condition: Node) -> u32 {
-    let compares_variables = |it: Operation| {
+    let compares_variables = |test: Operation| {
         let varies = |side: Node| side.all(Role::Name).any(Node::is_variable);
-        let is_truth =
-            it.right.is(Role::Truth) || it.right.number().is_some_and(|it| it == 0 || it == 1);
-        (it.is_equality() || it.operator.ends_with("in")) && varies(it.left) && varies(it.right)
-            || it.left.is(Role::Element) && is_truth
+        let is_truth = test.right.is(Role::Truth)
+            || test.right.number().is_some_and(|mark| mark == 0 || mark == 1);
+        (test.is_equality() || test.operator.ends_with("in"))
+            && varies(test.left)
+            && varies(test.right)
+            || test.left.is(Role::Element) && is_truth
     };
     let looks_up = |node: Node| {
-        let is_clause = |it: Node| {
-            it.operation().is_none_or(|it| it.is_logic())
-                && !matches!(it.role(), Role::Element | Role::Call)
+        let is_clause = |outer: Node| {
+            outer.operation().is_none_or(|both| both.is_logic())
+                && !matches!(outer.role(), Role::Element | Role::Call)
         };
-        let mut above = node.ancestors().take_while(|&it| condition.holds(it));
+        let mut above = node.ancestors().take_while(|&outer| condition.holds(outer));
         matches!(node.role(), Role::Element | Role::Call) && above.all(is_clause)
     };
     let mut nodes = condition.descendants();
-    let is_lookup = nodes.any(|it| it.comparison().is_some_and(compares_variables) || looks_up(it));
+    let is_lookup =
+        nodes.any(|part| part.comparison().is_some_and(compares_variables) || looks_up(part));
     unless(is_lookup, 4)
 }
 
@@ -45,8 +48,8 @@ fn allows(branch: Node) -> bool {
     let body = branch.consequence();
     let only_gives_up = body.len() < 4 && body.last().is_some_and(|last| last.is(Role::Jump));
     let sets_a_flag = body.len() == 1
-        && body[0].stores().any(|(_, it)| it.is(Role::Truth) || it.is(Role::Number));
-    body.iter().any(|it| it.recurses()) || !(only_gives_up || sets_a_flag)
+        && body[0].stores().any(|(_, value)| value.is(Role::Truth) || value.is(Role::Number));
+    body.iter().any(|step| step.recurses()) || !(only_gives_up || sets_a_flag)
 }
 
 /// `next != 32 && taken[next]`, `route == 0 && score == 30`, or `step == 0 && shortcut[at]`.
@@ -169,8 +172,10 @@ pub(super) fn operators(syntax: &Syntax, style: &Style) -> Vec<Edit> {
     let mut edits = Vec::new();
     for node in syntax.all(Role::Binary).chain(syntax.all(Role::Assignment)) {
         let Some(operation) = node.operation() else { continue };
-        let is_tested =
-            node.ancestors().find(|it| !it.is(Role::Parentheses)).is_some_and(|it| it.is(Role::If));
+        let is_tested = node
+            .ancestors()
+            .find(|outer| !outer.is(Role::Parentheses))
+            .is_some_and(|outer| outer.is(Role::If));
         let (family, others): (_, &[(&str, u32)]) = match operation.operator {
             "<" => (Family::Operator, &[("<=", 0), (">", 3), ("!=", 3), ("==", 4), (">=", 4)]),
             "<=" => (Family::Operator, &[("<", 0), ("==", 2), (">=", 4), (">", 4)]),
@@ -223,7 +228,7 @@ pub(super) fn operators(syntax: &Syntax, style: &Style) -> Vec<Edit> {
     }
     for truth in syntax.all(Role::Truth) {
         let opposite = style.truth(!truth.text().eq_ignore_ascii_case("true")).into();
-        let family = if truth.parent().is_some_and(|it| it.is(Role::Jump)) {
+        let family = if truth.parent().is_some_and(|outer| outer.is(Role::Jump)) {
             Family::Jump
         } else {
             Family::Operator

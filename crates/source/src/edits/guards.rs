@@ -17,7 +17,9 @@ struct Subject<'a> {
 pub(super) fn for_pieces(syntax: &Syntax, style: &Style, words: &Vocabulary) -> Vec<Edit> {
     let mut edits = Vec::new();
     for Subject { read, values, cost } in subjects(syntax) {
-        let Some(statement) = read.statement().filter(|it| it.is_in_block()) else { continue };
+        let Some(statement) = read.statement().filter(|statement| statement.is_in_block()) else {
+            continue;
+        };
         // After `int cur = pos[i];` a person tests `cur`.
         let is_simple = statement.is_action() || statement.is(Role::Declaration);
         let copy = statement.stores().find(|&(_, value)| is_simple && value == read);
@@ -105,8 +107,9 @@ fn tests_before_the_move(read: Node, values: &[Node], style: &Style) -> Vec<(Str
         let is_move =
             |(target, value): &(Node, Node)| !target.is(Role::Name) && value.text() == name.text();
         let (position, _) = scope.stores().find(is_move)?;
-        let copy =
-            scope.stores().find(|(copy, it)| copy.is(Role::Name) && it.text() == position.text());
+        let copy = scope
+            .stores()
+            .find(|(copy, value)| copy.is(Role::Name) && value.text() == position.text());
         Some((name.span(), copy.map_or(position, |(copy, _)| copy).text().to_owned()))
     };
     let before = |side: Node| {
@@ -118,19 +121,19 @@ fn tests_before_the_move(read: Node, values: &[Node], style: &Style) -> Vec<(Str
         }
         text
     };
-    let is_new = |name: Node| values.iter().any(|it| it.text() == name.text());
+    let is_new = |name: Node| values.iter().any(|value| value.text() == name.text());
     let comparisons = scope.all(Role::Binary).filter_map(Node::comparison);
-    let tests = comparisons.filter(|it| it.left.all(Role::Name).any(is_new)).filter_map(|it| {
-        let operators = match it.operator {
-            "<" | ">=" => [">=", "<"],
-            ">" | "<=" => ["<=", ">"],
-            _ => return None,
-        };
-        Some(
-            operators
-                .map(|operator| (style.binary(&before(it.left), operator, &before(it.right)), 2)),
-        )
-    });
+    let tests =
+        comparisons.filter(|test| test.left.all(Role::Name).any(is_new)).filter_map(|test| {
+            let operators = match test.operator {
+                "<" | ">=" => [">=", "<"],
+                ">" | "<=" => ["<=", ">"],
+                _ => return None,
+            };
+            Some(operators.map(|operator| {
+                (style.binary(&before(test.left), operator, &before(test.right)), 2)
+            }))
+        });
     tests.flatten().collect()
 }
 
@@ -139,25 +142,27 @@ fn subjects<'a>(syntax: &'a Syntax) -> Vec<Subject<'a>> {
         matches!(node.role(), Role::Element | Role::Member)
             && node.is_whole_access()
             && node.all(Role::Name).skip(1).any(Node::is_variable)
+            && !node.text().starts_with("System")
     };
     let walks_a_list = |node: &Node<'a>| {
-        let is_counter =
-            |it: Node| it.field("right").is_some_and(|it| it.text().starts_with("range"));
-        let binds = |it: Node<'a>| {
-            ["left", "name", "declarator"].into_iter().filter_map(move |field| it.field(field))
+        let is_counter = |round: Node| {
+            round.field("right").is_some_and(|items| items.text().starts_with("range"))
         };
-        let loops = node.ancestors().filter(|it| it.is(Role::Loop) && !is_counter(*it));
-        let bound = || loops.flat_map(binds).filter(|it| !it.holds(*node));
+        let binds = |round: Node<'a>| {
+            ["left", "name", "declarator"].into_iter().filter_map(move |field| round.field(field))
+        };
+        let loops = node.ancestors().filter(|round| round.is(Role::Loop) && !is_counter(*round));
+        let bound = || loops.flat_map(binds).filter(|head| !head.holds(*node));
         node.is(Role::Name)
-            && bound().flat_map(Node::descendants).any(|it| it.text() == node.text())
+            && bound().flat_map(Node::descendants).any(|name| name.text() == node.text())
     };
     let mut subjects: Vec<Subject> = Vec::new();
-    for read in syntax.root().descendants().filter(|it| is_indexed(it) || walks_a_list(it)) {
+    for read in syntax.root().descendants().filter(|node| is_indexed(node) || walks_a_list(node)) {
         let (scope, own_loop) = (read.scope(), read.within(Role::Loop));
-        let is_known = |it: &Subject| {
-            it.read.text() == read.text()
-                && it.read.within(Role::Loop) == own_loop
-                && it.read.scope() == scope
+        let is_known = |known: &Subject| {
+            known.read.text() == read.text()
+                && known.read.within(Role::Loop) == own_loop
+                && known.read.scope() == scope
         };
         let is_target = scope.stores().any(|(target, _)| target == read);
         if is_target || subjects.iter().any(is_known) {
@@ -165,7 +170,9 @@ fn subjects<'a>(syntax: &'a Syntax) -> Vec<Subject<'a>> {
         }
         let stores = scope.stores().filter(|(target, _)| target.text() == read.text());
         let values: Vec<_> = stores.map(|(_, value)| value).collect();
-        let is_changed = |it: Node| it.children().next().is_some_and(|it| it.text() == read.text());
+        let is_changed = |store: Node| {
+            store.children().next().is_some_and(|target| target.text() == read.text())
+        };
         let moves = !values.is_empty() || scope.all(Role::Assignment).any(is_changed);
         let cost = unless(moves, 2) + unless(own_loop.is_some() || scope.recurses(), 2);
         subjects.push(Subject { read, values, cost });

@@ -144,7 +144,7 @@ pub(super) fn uncounted_steps(syntax: &Syntax, style: &Style) -> Vec<Edit> {
 pub(super) fn shorter_lists(syntax: &Syntax) -> Vec<Edit> {
     let mut edits = Vec::new();
     for list in syntax.all(Role::List).filter(|list| list.children().len() > 3) {
-        let items: Vec<_> = list.children().filter(|it| it.is(Role::Number)).collect();
+        let items: Vec<_> = list.children().filter(|item| item.is(Role::Number)).collect();
         let cost = unless(is_one_too_long(list), ANY_VALUE);
         for pair in items.windows(2) {
             let splice =
@@ -181,9 +181,11 @@ pub(super) fn longer_lists(syntax: &Syntax) -> Vec<Edit> {
 
 /// Whether another table has the shape that the table of `row` would have with that row shorter.
 fn is_one_too_long(row: Node) -> bool {
-    let Some(table) = row.parent().filter(|it| it.is(Role::List)) else { return false };
+    let Some(table) = row.parent().filter(|table| table.is(Role::List)) else { return false };
     let shape = |table: Node| {
-        Vec::from_iter(table.children().map(|it| it.children().len() - usize::from(it == row)))
+        Vec::from_iter(
+            table.children().map(|other| other.children().len() - usize::from(other == row)),
+        )
     };
     let wanted = shape(table);
     row.syntax.all(Role::List).any(|other| other != table && shape(other) == wanted)

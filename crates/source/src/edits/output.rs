@@ -18,14 +18,15 @@ const PRINTERS: [&str; 9] = [
 /// For each statement that prints, the program with only that one. The answer tends to come last,
 /// and from outside the search.
 pub(super) fn silenced(syntax: &Syntax, style: &Style) -> Vec<Edit> {
-    let prints =
-        |it: &Node| it.is_statement() && PRINTERS.iter().any(|name| it.text().starts_with(name));
+    let prints = |node: &Node| {
+        node.is_statement() && PRINTERS.iter().any(|name| node.text().starts_with(name))
+    };
     let printing: Vec<_> = syntax.root().descendants().filter(prints).collect();
     let keeping = |(later, &kept): (usize, &Node)| {
-        let others: Vec<_> = printing.iter().copied().filter(|&it| it != kept).collect();
-        let splices = others.iter().map(|&it| style.without(it)).collect();
-        let cost = kept.ancestors().filter(|it| it.is_statement()).count() + later.min(2);
-        let loudest = others.iter().min_by_key(|it| !it.scope().recurses())?;
+        let others: Vec<_> = printing.iter().copied().filter(|&other| other != kept).collect();
+        let splices = others.iter().map(|&other| style.without(other)).collect();
+        let cost = kept.ancestors().filter(|outer| outer.is_statement()).count() + later.min(2);
+        let loudest = others.iter().min_by_key(|other| !other.scope().recurses())?;
         Some(Edit::statements(Family::Silence, *loudest, splices, cost as u32))
     };
     printing.iter().rev().enumerate().filter_map(keeping).collect()

@@ -7,16 +7,18 @@ use crate::{Language, Span, Splice};
 pub(super) struct Scopes<'a> {
     /// Each declared variable, and where it can be used.
     declared: Vec<(&'a str, Span)>,
-    /// The same for parameters and counters.
-    others: Vec<(&'a str, Span)>,
+
     loops: Vec<Span>,
 }
 
 impl<'a> Scopes<'a> {
     pub fn new(syntax: &'a Syntax<'a>) -> Self {
-        let (mut declared, mut others) = (Vec::new(), Vec::new());
+        let mut declared = Vec::new();
         for declaration in syntax.all(Role::Declaration) {
-            let names = declaration.children().filter_map(|part| part.all(Role::Name).next());
+            let names = declaration
+                .children()
+                .filter(|part| part.is_field("declarator"))
+                .filter_map(|part| part.all(Role::Name).next());
             let scope = declaration.parent().unwrap_or(declaration).span();
             // A method sees the fields below it too.
             let is_local = declaration.within(Role::Function).is_some();
@@ -24,9 +26,13 @@ impl<'a> Scopes<'a> {
             declared.extend(names.map(|name| (name.text(), start..scope.end)));
         }
         for owner in syntax.all(Role::Function).chain(syntax.all(Role::Loop)) {
-            let head = owner.children().filter(|part| !part.is_field("body"));
-            let names = head.flat_map(|part| part.all(Role::Name));
-            others.extend(
+            let item =
+                owner.field("declarator").or(owner.field("name")).filter(|_| owner.is(Role::Loop));
+            let names = owner
+                .parameters()
+                .filter(|_| owner.is(Role::Function))
+                .chain(item.and_then(|item| item.all(Role::Name).next()));
+            declared.extend(
                 names.map(|name| (name.text(), owner.span().start + 1..owner.span().end - 1)),
             );
         }
@@ -39,7 +45,7 @@ impl<'a> Scopes<'a> {
                 Some((function.function_name()?, function.span().start..end))
             }),
         );
-        Self { declared, others, loops: syntax.all(Role::Loop).map(Node::span).collect() }
+        Self { declared, loops: syntax.all(Role::Loop).map(Node::span).collect() }
     }
 
     pub fn allow(&self, edit: &Edit, text: &str) -> bool {
@@ -55,7 +61,7 @@ impl<'a> Scopes<'a> {
                         && (scope.contains(&at) || span.contains(&scope.start) && at == span.start)
                 };
                 self.declared.iter().all(|(name, _)| *name != word)
-                    || self.declared.iter().chain(&self.others).any(sees)
+                    || self.declared.iter().any(sees)
             };
             let words = added.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.');
             words.filter_map(|word| word.split('.').next()).all(|word| match word {

@@ -58,6 +58,7 @@ fn reset(name: Node, target: Node, holder: Node, style: &Style) -> Option<String
         .filter(|element| element.span().start == target.span().start)
         .count();
     let code = match syntax.source.language {
+        _ if target == name && start.is_none() && type_name.is_empty() => return None,
         _ if target == name => return Some(style.store(list, start.map_or("0", Node::text))),
         _ if is_copied && holder.is(Role::Loop) => return Some(style.store(list, start?.text())),
         Language::Python => return Some(style.store(&format!("{list}[:]"), start?.text())),
@@ -81,7 +82,9 @@ fn reset(name: Node, target: Node, holder: Node, style: &Style) -> Option<String
                 false => return None,
             }
         }
-        Language::Cpp if type_name.contains("vector") && rows == 1 => {
+        Language::Cpp
+            if ["<int>", "<bool>"].iter().any(|item| type_name.ends_with(item)) && rows == 1 =>
+        {
             format!("{list}.assign({list}.size(), 0)")
         }
         _ => return None,

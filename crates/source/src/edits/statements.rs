@@ -9,10 +9,10 @@ use crate::{Language, Splice};
 pub(super) fn jumps(syntax: &Syntax, style: &Style) -> Vec<Edit> {
     let mut edits = Vec::new();
     let recursions = syntax.all(Role::Call).filter(|call| call.is_recursion());
-    let passes = recursions.filter_map(Node::statement).filter(|it| it.is_action());
-    for pass in passes
-        .filter(|it| it.conditions_around().next().is_some() || it.within(Role::Else).is_some())
-    {
+    let passes = recursions.filter_map(Node::statement).filter(|pass| pass.is_action());
+    for pass in passes.filter(|pass| {
+        pass.conditions_around().next().is_some() || pass.within(Role::Else).is_some()
+    }) {
         edits.push(Edit::statements(Family::Jump, pass, vec![style.without(pass)], 2));
     }
     // A branch that should have ended its turn, and runs on.
@@ -32,10 +32,10 @@ pub(super) fn jumps(syntax: &Syntax, style: &Style) -> Vec<Edit> {
             edits.push(Edit::statements(family, last, vec![splice], cost));
         }
     }
-    for jump in syntax.all(Role::Jump).filter(|it| it.within(Role::If).is_some()) {
-        let depth = jump.ancestors().filter(|it| it.is(Role::Loop)).count() as u32;
+    for jump in syntax.all(Role::Jump).filter(|jump| jump.within(Role::If).is_some()) {
+        let depth = jump.ancestors().filter(|outer| outer.is(Role::Loop)).count() as u32;
         let cost = depth.abs_diff(1) + unless(jump.text().starts_with("continue"), 1);
-        for exit in exits(jump, style).iter().filter(|it| it.statements != [jump.text()]) {
+        for exit in exits(jump, style).iter().filter(|exit| exit.statements != [jump.text()]) {
             let splice = match &exit.statements[..] {
                 [only] => style.instead(jump, only),
                 several if jump.is_in_block() => style.instead(jump, &several.join("\n")),
@@ -51,13 +51,14 @@ pub(super) fn jumps(syntax: &Syntax, style: &Style) -> Vec<Edit> {
 /// An `else` that gives up, or that does what another branch does.
 pub(super) fn missing_cases<'a>(syntax: &'a Syntax<'a>, style: &Style) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for chain in syntax.all(Role::If).filter(|it| it.is_in_block() && it.is_repeated()) {
-        let is_link = |it: &Node| {
-            it.is_field("alternative") || it.parent().is_some_and(|it| it.is(Role::Else))
+    for chain in syntax.all(Role::If).filter(|branch| branch.is_in_block() && branch.is_repeated())
+    {
+        let is_link = |link: &Node| {
+            link.is_field("alternative") || link.parent().is_some_and(|outer| outer.is(Role::Else))
         };
-        let last_link = |&it: &Node<'a>| it.children().next_back().filter(is_link);
+        let last_link = |&link: &Node<'a>| link.children().next_back().filter(is_link);
         let links: Vec<_> = std::iter::successors(Some(chain), last_link).collect();
-        let gives_up = chain.consequence().last().is_some_and(|it| it.is(Role::Jump));
+        let gives_up = chain.consequence().last().is_some_and(|last| last.is(Role::Jump));
         if !links[links.len() - 1].is(Role::If) || gives_up && links.len() == 1 {
             continue;
         }
@@ -69,18 +70,21 @@ pub(super) fn missing_cases<'a>(syntax: &'a Syntax<'a>, style: &Style) -> Vec<Ed
                 span: chain.span().start..splice.span.end,
                 replacement: format!("{before}{}", splice.replacement),
             };
-            let last = chain.descendants().filter(|it| it.is_statement()).last().unwrap_or(chain);
+            let last =
+                chain.descendants().filter(|node| node.is_statement()).last().unwrap_or(chain);
             let at = if links.len() == 1 { chain.condition().unwrap_or(chain) } else { last };
             edits.push(Edit::statements(Family::Case, at, vec![whole], cost));
         };
-        for exit in
-            exits(chain, style).iter().filter(|it| it.statements[0] != style.statement("continue"))
+        for exit in exits(chain, style)
+            .iter()
+            .filter(|exit| exit.statements[0] != style.statement("continue"))
         {
             add(&exit.statements, exit.cost / 2 + unless(links.len() == 1, 3));
         }
-        for action in chain.descendants().filter(|it| it.is_action() && links.len() > 1) {
-            let twins =
-                chain.descendants().filter(|it| it.is_statement() && it.text() == action.text());
+        for action in chain.descendants().filter(|node| node.is_action() && links.len() > 1) {
+            let twins = chain
+                .descendants()
+                .filter(|other| other.is_statement() && other.text() == action.text());
             let is_general = action.all(Role::Number).next().is_none();
             add(&[action.text().to_owned()], unless(twins.count() > 1, 2) + unless(is_general, 2));
         }
@@ -112,7 +116,7 @@ pub(super) fn rearranged(syntax: &Syntax, style: &Style) -> Vec<Edit> {
                 continue;
             }
             let (text, previous) =
-                (statement.text(), index.checked_sub(1).map(|it| statements[it]));
+                (statement.text(), index.checked_sub(1).map(|before| statements[before]));
             let goes_on = |other: &&Node| !other.is(Role::Jump);
             if let Some(&next) = statements.get(index + 1).filter(goes_on) {
                 add(Some(style.after(next, text)), 3);
@@ -123,7 +127,7 @@ pub(super) fn rearranged(syntax: &Syntax, style: &Style) -> Vec<Edit> {
                 add(Some(style.after(last, text)), 2);
             }
             if let Some(outer) =
-                block.parent().filter(|it| it.is_in_block() && !it.is(Role::Function))
+                block.parent().filter(|outer| outer.is_in_block() && !outer.is(Role::Function))
             {
                 match index {
                     0 => add(Some(style.before(outer, text)), 3),

@@ -139,3 +139,91 @@ fn no_statement_is_moved_out_of_sight_of_its_variables() {
     };
     assert_eq!(["g(0);", "g(i);"].map(moved), [true, false]);
 }
+
+/// The text of every edit that is offered for a program, in the order of the queue.
+fn listed(name: &str, text: &str, family: Family) -> Vec<String> {
+    let source = Source::new(name, text.as_bytes()).unwrap();
+    let edits =
+        all(&Syntax::new(&source).unwrap()).into_iter().filter(|edit| edit.family == family);
+    edits
+        .map(|edit| {
+            Vec::from_iter(edit.splices.iter().map(|splice| splice.replacement.trim())).concat()
+        })
+        .collect()
+}
+
+#[test]
+fn each_slip_of_a_language_has_its_edit_first() {
+    let java = |body: &str| {
+        format!(
+            "import java.util.*; class A {{ boolean[] on; int f(int t, int[] p) {{ {body} }} }}"
+        )
+    };
+    for (name, text, family, first) in [
+        ("a.py", "def f(p):\n    q = p\n    q[0] = 1\n".into(), Family::Copy, "p[:]"),
+        (
+            "a.py",
+            "def f(p):\n    q = p[:]\n    q[0][0] = 1\n".into(),
+            Family::DeepCopy,
+            "[row[:] for row in p]",
+        ),
+        ("a.py", "best = 0\ndef f(t):\n    best = t\n".into(), Family::Global, "global best"),
+        (
+            "a.py",
+            "def f(t, p):\n    k = tuple(p)\n    if k in m: return\n    f(t, p)\n".into(),
+            Family::Key,
+            "(t, tuple(p))",
+        ),
+        ("a.py", "for t in d:\n    m[k] = t\n".into(), Family::Maximum, "max(m.get(k, 0), t)"),
+        (
+            "a.js",
+            "function f(p) { const q = p; q[0] = 1; }".into(),
+            Family::Copy,
+            "structuredClone(p)",
+        ),
+        ("A.java", java("int[] q = p; q[0] = 1;"), Family::Copy, "p.clone()"),
+        (
+            "A.java",
+            java("for (int i = 0; i < 9; i++) on[i] = true;"),
+            Family::Reset,
+            "Arrays.fill(on, false);",
+        ),
+        ("A.java", java("PrintWriter w = g(); w.print(t);"), Family::Flush, "w.flush();"),
+        (
+            "a.cpp",
+            "#include <cstring>\nint on[9]; void f() { for (int i = 0; i < 9; i++) on[i] = 1; }"
+                .into(),
+            Family::Reset,
+            "memset(on, 0, sizeof(on));",
+        ),
+    ] {
+        assert_eq!(listed(name, &text, family).first().map(String::as_str), Some(first), "{text}");
+    }
+}
+
+#[test]
+fn a_flag_or_a_variable_bound_gives_its_edit() {
+    assert_offered(
+        "a = p[i]\n«|if a.done:\n    continue\n»b = a.next\nif b.done:\n    t = 0\np[i] = b\nf(t)",
+    );
+    assert_offered("for k in range(«t, |»4): f(k)");
+    assert_offered("if «s[t] == s[i]|t == i»: continue");
+}
+
+#[test]
+fn no_edit_compares_unlike_types() {
+    let text =
+        "class A { P[] p; void f(int t, P q) { if (t == 32) return; if (q == p[t]) f(t, q); } }";
+    let offered = listed("A.java", text, Family::Exception);
+    assert!(
+        offered.contains(&"t != 32 && q == p[t]".into())
+            && !offered.iter().any(|edit| edit.contains("q != 32"))
+    );
+    assert_eq!(
+        listed("A.java", text, Family::Operator)
+            .iter()
+            .filter(|edit| edit.starts_with('q'))
+            .count(),
+        1
+    );
+}

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::edit::Edit;
 use crate::lexing::{Pattern, pattern};
-use crate::syntax::{Role, Syntax};
+use crate::syntax::{Node, Role, Syntax};
 use crate::{Language, Span};
 
 /// A number, or a variable with its indexes and members.
@@ -33,9 +33,11 @@ pub(super) struct Types<'a> {
 
 impl<'a> Types<'a> {
     pub fn new(syntax: &'a Syntax<'a>) -> Self {
-        let declared = syntax
-            .all(Role::Name)
-            .filter(|name| name.is_field("declarator") || name.is_field("name"));
+        let is_declared = |name: &Node| {
+            name.is_field("name")
+                || [*name].into_iter().chain(name.parent()).any(|part| part.is_field("declarator"))
+        };
+        let declared = syntax.all(Role::Name).filter(is_declared);
         let names = declared
             .filter_map(|name| Some((name.text(), name.scope().span(), name.declared_type()?)));
         let members =
@@ -64,6 +66,15 @@ impl<'a> Types<'a> {
             {
                 (Some(Type::Other(_)), _) if found[3].starts_with("null") => {
                     !found[2].contains(['<', '>'])
+                }
+                // C++ compares no two structs by itself.
+                (Some(Type::Other(name)), _)
+                    if !self.is_java
+                        && !name.ends_with('*')
+                        && !name.contains(['<', ':'])
+                        && &found[2] != "=" =>
+                {
+                    false
                 }
                 (Some(left), Some(right)) => {
                     left == right && (left == Type::Number || !found[2].contains(['<', '>', '+']))

@@ -26,15 +26,16 @@ fn recursions<'a>(
         };
         let actions = turn.descendants().filter(|node| node.is_action() && *node != statement);
         let actions = actions.filter(|action| !is_in_other_branch(action));
-        let (earlier, later) = actions.partition(|it| it.span().end <= call.span().start);
+        let (earlier, later) = actions.partition(|action| action.span().end <= call.span().start);
         Some((call, statement, earlier, later))
     })
 }
 
 /// Whether one of `actions` changes `target`.
 fn touches(actions: &[Node], target: Node) -> bool {
-    actions.iter().flat_map(|action| action.descendants()).any(|it| {
-        it.text() == target.text() && it.parent().and_then(|it| it.children().next()) == Some(it)
+    actions.iter().flat_map(|action| action.descendants()).any(|part| {
+        part.text() == target.text()
+            && part.parent().and_then(|outer| outer.children().next()) == Some(part)
     })
 }
 
@@ -67,7 +68,7 @@ pub(super) fn after_recursion(syntax: &Syntax, style: &Style) -> Vec<Edit> {
     for (call, statement, earlier, later) in recursions(syntax) {
         let is_undone = |undo: &Undo| touches(&later, undo.target);
         let on_the_way =
-            earlier.iter().filter(|it| it.within(Role::Loop) == call.within(Role::Loop));
+            earlier.iter().filter(|action| action.within(Role::Loop) == call.within(Role::Loop));
         let undos: Vec<_> =
             on_the_way.flat_map(|&action| undos_of(action, statement, style)).collect();
 
@@ -128,7 +129,9 @@ fn put_back(undos: &[&Undo], all: &[Undo], call: Node, cost: u32, style: &Style)
 fn undos_of<'a>(action: Node<'a>, call: Node<'a>, style: &Style) -> Vec<Undo<'a>> {
     let plain =
         |target, code: String| Undo { target, saving: None, restoring: style.statement(&code) };
-    let Some(act) = action.descendants().find(|it| !it.is(Role::Other)) else { return Vec::new() };
+    let Some(act) = action.descendants().find(|part| !part.is(Role::Other)) else {
+        return Vec::new();
+    };
     match (act.role(), act.operation(), act.children().next()) {
         (
             Role::Assignment,
@@ -165,9 +168,11 @@ fn undo_store<'a>(
     style: &Style,
 ) -> Option<Undo<'a>> {
     let restore = |old: &str| style.store(target.text(), old);
-    let mut earlier = call.scope().stores().filter(|(it, _)| it.span().end < target.span().start);
-    let is_steady =
-        |name: Node| call.scope().stores().filter(|(it, _)| it.text() == name.text()).count() == 1;
+    let mut earlier =
+        call.scope().stores().filter(|(stored, _)| stored.span().end < target.span().start);
+    let is_steady = |name: Node| {
+        call.scope().stores().filter(|(stored, _)| stored.text() == name.text()).count() == 1
+    };
     // A copy of a whole piece keeps each of its fields.
     let wholes = [Some(target), target.children().next().filter(|_| target.is(Role::Member))];
     let kept = earlier.find_map(|(name, copied)| {
@@ -190,11 +195,12 @@ fn undo_store<'a>(
         }
         _ => {
             // The copy is made in the block that holds both the store and the call.
-            let in_common_block =
-                |it: &Node| it.parent().is_some_and(|it| it.is(Role::Block) && it.holds(call));
+            let in_common_block = |outer: &Node| {
+                outer.parent().is_some_and(|block| block.is(Role::Block) && block.holds(call))
+            };
             let top = target.ancestors().find(in_common_block)?;
             let words =
-                target.text().split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
+                target.text().split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
             let name = ["old"].into_iter().chain(words).collect::<Vec<_>>().join("_");
             let saving = Some(style.before(top, &style.declaration(&name, target.text())));
             return Some(Undo { target, saving, restoring: restore(&name) });

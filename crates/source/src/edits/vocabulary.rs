@@ -34,7 +34,8 @@ impl<'a> Vocabulary<'a> {
     pub fn new(syntax: &'a Syntax) -> Self {
         let mut tests: Vec<Test> = Vec::new();
         for found in syntax.all(Role::Binary).filter_map(test_in) {
-            let same = |it: &&mut Test| (it.operator, it.limit) == (found.operator, found.limit);
+            let same =
+                |known: &&mut Test| (known.operator, known.limit) == (found.operator, found.limit);
             match tests.iter_mut().find(same) {
                 Some(known) => {
                     known.subjects.extend(found.subjects);
@@ -46,7 +47,7 @@ impl<'a> Vocabulary<'a> {
         // The last test of a constant may be the very one that was forgotten.
         let constants =
             syntax.root().stores().filter(|(name, value)| name.is_constant() && is_far(*value));
-        for (name, _) in constants.filter(|(_, value)| value.is(Role::Number)) {
+        for (name, _) in constants.filter(|(_, value)| value.number().is_some()) {
             let is_new = tests.iter().all(|test| test.limit != name.text());
             let unused = Test { operator: "==", limit: name.text(), subjects: Vec::new(), cost: 3 };
             tests.extend(is_new.then_some(unused));
@@ -198,10 +199,10 @@ pub(super) fn exits(place: Node, style: &Style) -> Vec<Exit> {
         let Some((jump, rest)) = body.split_last().filter(|(last, _)| last.is(Role::Jump)) else {
             continue;
         };
-        let is_near = own_loop.is_none_or(|it| it.holds(branch));
+        let is_near = own_loop.is_none_or(|round| round.holds(branch));
         let can_jump = own_loop.is_some() || jump.text().starts_with("return");
-        if can_jump && rest.len() < 3 && rest.iter().all(|it| it.is_action()) {
-            let statements = body.iter().map(|it| it.text().to_owned()).collect();
+        if can_jump && rest.len() < 3 && rest.iter().all(|step| step.is_action()) {
+            let statements = body.iter().map(|step| step.text().to_owned()).collect();
             exits.push(Exit { statements, cost: 1 + unless(is_near, 2) + rest.len() as u32 / 2 });
         }
     }
@@ -212,7 +213,7 @@ pub(super) fn exits(place: Node, style: &Style) -> Vec<Exit> {
     }
     let returns_value = |jump: Node| jump.text().starts_with("return") && jump.children().len() > 0;
     if scope.is(Role::Function) && !scope.all(Role::Jump).any(returns_value) {
-        exits.push(plain("return", unless(own_loop.is_some_and(|it| !it.recurses()), 2)));
+        exits.push(plain("return", unless(own_loop.is_some_and(|round| !round.recurses()), 2)));
     }
     let returned = scope.all(Role::Jump).filter_map(|jump| jump.children().next());
     let returns_a_number =

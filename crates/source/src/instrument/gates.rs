@@ -3,6 +3,8 @@
 //! A gate counts rounds, and lets the driver skip any. A block's rounds are its alternatives, and
 //! the rounds of those that are loops. So a fresh piece in a branch of its own is one more round.
 
+use yut_text::line_start;
+
 use super::prefix;
 use super::wrap::{Owner, Wrap};
 use crate::syntax::{Node, Role, Syntax};
@@ -155,8 +157,10 @@ fn state_of(id: usize, language: Language) -> String {
 /// else statements that call one function, as a search does to add to its queue.
 fn alternatives_in<'a>(block: Node<'a>, choices: usize) -> Option<Vec<Node<'a>>> {
     let can_be_skipped = |statement: &Node| {
-        let is_lone_if = statement.is(Role::If) && statement.field("alternative").is_none();
-        statement.is_action() || is_lone_if || has_rounds(*statement)
+        // Java must not come to the end of a method that has returned on every branch.
+        let may_go_on =
+            statement.field("alternative").is_none() || !statement.text().contains("return");
+        statement.is_action() || statement.is(Role::If) && may_go_on || has_rounds(*statement)
     };
     let calls_in =
         |part: Node<'a>| part.all(Role::Call).filter(|call| call.scope() == block.scope());
@@ -215,14 +219,15 @@ fn gate_alternatives(block: Node, members: &[Node], wraps: &mut Vec<Wrap>) -> Sp
         };
         let skips = format!("{}skips({state})", prefix(language));
         let part = |field| member.field(field).unwrap_or(member).span();
-        let test = member.condition().unwrap_or(member).span();
+        let indent = &block.syntax.source.text
+            [line_start(&block.syntax.source.text, member.span().start)..member.span().start];
         match (member.role(), member.is_statement(), is_python) {
             (Role::Loop, _, true) => wrap(part("right"), format!("yut_rounds({state}, ("), "))"),
             (Role::Loop, _, false) => {
                 wrap(part("body"), format!("{{ if ({skips}) continue; "), " }")
             }
-            (Role::If, _, true) => wrap(test, format!("not {skips} and ("), ")"),
-            (Role::If, _, false) => wrap(test, format!("!{skips} && ("), ")"),
+            (Role::If, _, true) => wrap(member.span(), format!("if {skips}: pass\n{indent}el"), ""),
+            (Role::If, _, false) => wrap(member.span(), format!("if ({skips}) {{}} else "), ""),
             (_, true, true) => wrap(member.span(), format!("if not {skips}: "), ""),
             (_, true, false) => wrap(member.span(), format!("{{ if (!{skips}) {{ "), " } }"),
             (_, false, true) => wrap(member.span(), format!("(0 if {skips} else "), ")"),

@@ -52,16 +52,16 @@ impl<'a> Node<'a> {
     }
 
     pub fn comparison(self) -> Option<Operation<'a>> {
-        self.operation().filter(|it| self.is(Role::Binary) && it.is_comparison())
+        self.operation().filter(|sides| self.is(Role::Binary) && sides.is_comparison())
     }
 
     /// Every target within this node, with the value that a plain `=` gives it.
     pub fn stores(self) -> impl Iterator<Item = (Self, Self)> {
-        let plain = |it: &Operation| matches!(it.operator, "=" | "");
+        let plain = |store: &Operation| matches!(store.operator, "=" | "");
         self.all(Role::Assignment)
             .filter_map(Self::operation)
             .filter(plain)
-            .flat_map(|it| it.pairs())
+            .flat_map(|store| store.pairs())
     }
 
     /// All that is assigned or counted within this node, in any way.
@@ -143,10 +143,12 @@ impl<'a> Node<'a> {
             other.text() == self.text() && other.scope().holds(self) && !other.is_field("value")
         };
         let declared = self.syntax.all(Role::Name).filter(is_visible).filter_map(|name| {
-            let mut within = [name]
-                .into_iter()
-                .chain(name.ancestors())
-                .take_while(|part| ["declarator", "name"].iter().any(|field| part.is_field(field)));
+            let mut within = [name].into_iter().chain(name.ancestors()).take_while(|part| {
+                ["declarator", "name"].iter().any(|field| part.is_field(field))
+                    || part.parent().is_some_and(|outer| {
+                        outer.is_field("declarator") && outer.text().starts_with('&')
+                    })
+            });
             let whole = within.by_ref().last()?;
             let head = whole.text().split('=').next()?;
             let marks = head.matches(['*', '[', '(']).collect::<String>();
@@ -196,12 +198,14 @@ impl<'a> Node<'a> {
     /// Whether its value must be known when the program is compiled.
     pub fn is_fixed_when_compiled(self) -> bool {
         let language = self.syntax.source.language;
-        let is_constant = |it: Self| ["const", "final"].iter().any(|word| it.text().contains(word));
+        let is_constant = |declaration: Self| {
+            ["const", "final"].iter().any(|word| declaration.text().contains(word))
+        };
         let is_in_table = self.within(Role::List).is_some();
         let is_global = self.within(Role::Function).is_none();
-        let is_label = |it: Self| {
-            it.text().starts_with("case ") && (self.is_field("value") || !it.is(Role::Case))
-                || it.text().starts_with('#')
+        let is_label = |outer: Self| {
+            outer.text().starts_with("case ") && (self.is_field("value") || !outer.is(Role::Case))
+                || outer.text().starts_with('#')
         };
         self.within(Role::Constant).is_some()
             || self.parent().is_some_and(is_label)
@@ -297,6 +301,8 @@ impl<'a> Node<'a> {
     /// The expressions that the `if`s around it test, innermost first.
     pub fn conditions_around(self) -> impl Iterator<Item = Self> {
         let inside = [self].into_iter().chain(self.ancestors());
-        inside.filter(|node| node.is_field("consequence")).filter_map(|it| it.parent()?.condition())
+        inside
+            .filter(|node| node.is_field("consequence"))
+            .filter_map(|body| body.parent()?.condition())
     }
 }

@@ -27,16 +27,16 @@ impl<'a> Style<'a> {
     pub fn new(syntax: &'a Syntax) -> Self {
         let (text, language) = (&*syntax.source.text, syntax.source.language);
         let comparisons = syntax.all(Role::Binary).filter_map(Node::comparison);
-        let is_tight = comparisons.map(|it| it.left.span().end == it.operator_span.start);
-        let short = || syntax.all(Role::If).filter(|it| it.consequence().len() == 1);
-        let bodies = || short().filter_map(|it| Some((it, it.field("consequence")?)));
+        let is_tight = comparisons.map(|test| test.left.span().end == test.operator_span.start);
+        let short = || syntax.all(Role::If).filter(|branch| branch.consequence().len() == 1);
+        let bodies = || short().filter_map(|branch| Some((branch, branch.field("consequence")?)));
         let on_one_line =
             |from: Node, to: Node| !text[from.span().start..to.span().end].contains('\n');
         let mut style = Self {
             text,
             language,
             gap: if mostly(is_tight) { "" } else { " " },
-            keyword_gap: if mostly(short().map(|it| it.text().starts_with("if("))) {
+            keyword_gap: if mostly(short().map(|branch| branch.text().starts_with("if("))) {
                 ""
             } else {
                 " "

@@ -80,18 +80,20 @@ impl<'a> Syntax<'a> {
     pub(super) fn constants(&'a self) -> &'a HashSet<String> {
         self.constants.get_or_init(|| {
             let changes = self.all(Role::Assignment).chain(self.all(Role::Update));
-            let targets: Vec<_> =
-                changes.filter(|it| it.is(Role::Update) || it.children().len() > 1).collect();
+            let targets: Vec<_> = changes
+                .filter(|change| change.is(Role::Update) || change.children().len() > 1)
+                .collect();
             let name = |change: &Node<'a>| {
-                change.children().next().filter(|it| it.is(Role::Name)).map(Node::text)
+                change.children().next().filter(|target| target.is(Role::Name)).map(Node::text)
             };
-            let runs_once = |it: &&Node| {
-                it.ancestors().all(|it| !matches!(it.role(), Role::Function | Role::Loop))
+            let runs_once = |change: &&Node| {
+                change.ancestors().all(|outer| !matches!(outer.role(), Role::Function | Role::Loop))
             };
             let is_only =
-                |one: &&str| targets.iter().filter(|it| name(it) == Some(one)).count() == 1;
-            let is_plain = |it: &&Node| {
-                it.descendants().all(|it| !it.is(Role::List)) && it.all(Role::Name).count() < 3
+                |one: &&str| targets.iter().filter(|change| name(change) == Some(one)).count() == 1;
+            let is_plain = |change: &&Node| {
+                change.descendants().all(|part| !part.is(Role::List))
+                    && change.all(Role::Name).count() < 3
             };
             targets
                 .iter()

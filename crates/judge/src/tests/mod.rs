@@ -1,5 +1,7 @@
 //! The judge as a value: scripted replies go in, and requests and a verdict come out.
 
+mod steering;
+
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -17,7 +19,7 @@ use super::*;
 type Script<'a> = &'a dyn Fn(&str) -> Result<String, Ending>;
 
 fn with_plan(test: impl FnOnce(Plan, &dyn Fn(&str) -> Dice)) {
-    let game = Game::from_toml(include_str!("../../../games/short.toml")).unwrap();
+    let game = Game::from_toml(include_str!("../../../../games/short.toml")).unwrap();
     let catalogue = Catalogue::new(&game).unwrap();
     let suite = Suite::new(&catalogue, &|_, _| {});
     let dice =
@@ -25,17 +27,26 @@ fn with_plan(test: impl FnOnce(Plan, &dyn Fn(&str) -> Dice)) {
     test(Plan::new(&catalogue, &suite), &dice);
 }
 
-/// The report, and how many runs the judge asked for. Each run is said to take a tenth of a second.
+/// The report, and how many runs the judge asked for. Each run is said to take a hundredth of a second.
 fn converse(plan: Plan, script: Script) -> (Report, usize) {
-    let (mut conversation, mut waiting, mut reply, mut runs) =
-        (judge(plan, None), VecDeque::new(), None, 0);
+    converse_about(plan, None, &|job| script(&job.input))
+}
+
+fn converse_about(
+    plan: Plan,
+    source: Option<Source>,
+    script: &dyn Fn(&Job) -> Result<String, Ending>,
+) -> (Report, usize) {
+    let (mut conversation, mut waiting, mut reply) = (judge(plan, source), VecDeque::new(), None);
+    let (mut builds, mut runs) = (0.., 0);
     loop {
         match conversation.resume(reply.take()) {
             Step::Done(Ok(Judgement::Ran(report))) => return (*report, runs),
             Step::Done(_) => panic!("there is no verdict"),
             Step::Asks(Request::Build(_)) => {
                 let (language, notes, names_files, warnings, time) = Default::default();
-                let (program, limits) = (ProgramId(0), Limits::new(TIME_LIMIT, MEMORY_LIMIT_MIB));
+                let (program, limits) =
+                    (ProgramId(builds.next().unwrap()), Limits::new(TIME_LIMIT, MEMORY_LIMIT_MIB));
                 reply = Some(Reply::Built(Built {
                     program,
                     language,
@@ -50,11 +61,11 @@ fn converse(plan: Plan, script: Script) -> (Report, usize) {
             Step::Asks(Request::Run(jobs)) => waiting = jobs.into(),
             Step::Asks(Request::Next) => {}
         }
-        let result = script(&waiting.pop_front().expect("a job is left").input);
+        let result = script(&waiting.pop_front().expect("a job is left"));
         let (stderr, peak_memory, notes) = Default::default();
         let (ending, stdout) =
             (result.clone().err().unwrap_or(Ending::Exited(0)), result.unwrap_or_default());
-        let time = Duration::from_millis(100);
+        let time = Duration::from_millis(10);
         (reply, runs) = (
             Some(Reply::Ran(Run {
                 ending,

@@ -1,5 +1,7 @@
-//! One check, from the build to the repair.
+//! One check, from the build to the repair, or of one play.
 
+use yut_analysis::plays::Pick;
+use yut_engine::dice::Dice;
 use yut_source::Source;
 use yut_source::syntax::Syntax;
 use yut_text::error::Error;
@@ -12,7 +14,7 @@ use super::plan::{Event, Inputs, Plan};
 use super::protocol::{Order, Purpose};
 use super::report::{Judgement, Repair};
 use super::search::{self, Search};
-use super::steer::{Steered, Survey};
+use super::steer::{Replayed, Steered, Survey};
 
 /// The whole check of `source`, or without one, of a command.
 pub fn judge<'a>(
@@ -63,9 +65,46 @@ pub fn judge<'a>(
     })
 }
 
+pub enum Replay {
+    NotCompiled(Rejection),
+    NotSteered,
+    Played(Replayed),
+}
+
+/// `pieces` count from 0, and are no more than the dice.
+pub fn replay<'a>(
+    plan: Plan<'a>,
+    source: Source,
+    dice: Dice,
+    pieces: Vec<usize>,
+) -> Conversation<'a, Result<Replay, Error>> {
+    Conversation::new(async move |requests| {
+        let plan = Plan { inputs: Inputs::Suite, own_inputs: &[], ..plan };
+        let Some(syntax) = Syntax::new(&source) else { return Ok(Replay::NotSteered) };
+        let (mut judging, mut steered) =
+            match begin(&plan, requests, Some(&source), Some(&syntax)).await? {
+                Ok((judging, Some(steered))) if steered.is_proved => (judging, steered),
+                Err(Judgement::NotCompiled(rejection)) => {
+                    return Ok(Replay::NotCompiled(rejection));
+                }
+                _ => return Ok(Replay::NotSteered),
+            };
+        let picks = dice.values().iter().zip(pieces).map(|(&die, piece)| Pick { die, piece });
+        let Ok(Some(mut replayed)) = steered.replay(&Vec::from_iter(picks)).await else {
+            return Ok(Replay::NotSteered);
+        };
+        // A difference that changes no answer is no fault.
+        if replayed.first_difference().is_some() && judging.wrong_case().is_none() {
+            verdict(&plan, &mut judging, Some(&mut steered)).await?;
+            replayed.is_pruned = judging.wrong_case().is_none() && !requests.is_stopped();
+        }
+        Ok(Replay::Played(replayed))
+    })
+}
+
 /// Builds the program and runs its first inputs. If there is a use for a copy, it then finds the way
 /// to steer one. The inner error is the end of a check that gets no further than the build.
-pub(super) async fn begin<'a>(
+async fn begin<'a>(
     plan: &'a Plan<'a>,
     requests: &'a Requests,
     source: Option<&Source>,
@@ -100,7 +139,7 @@ pub(super) async fn begin<'a>(
 }
 
 /// Lets steered plays do the hunting, and the unedited program decide. Returns what they showed.
-pub(super) async fn verdict(
+async fn verdict(
     plan: &Plan<'_>,
     judging: &mut Judging<'_>,
     steered: Option<&mut Steered<'_>>,

@@ -24,7 +24,7 @@ mod steer;
 mod tests;
 
 pub use self::case::{Case, Verdict};
-pub use self::check::judge;
+pub use self::check::{Replay, judge, replay};
 pub use self::compiler::Rejection;
 pub use self::conversation::{Conversation, Step};
 pub use self::earlier::Earlier;
@@ -33,4 +33,4 @@ pub use self::plan::{Event, Inputs, Plan, SEED};
 pub use self::protocol::{BuildFailure, Built, Job, Order, ProgramId, Purpose, Reply, Request};
 pub use self::report::{Basis, Checked, Judgement, Repair, Report};
 pub use self::run::{Crash, Ending, Limits, MEMORY_LIMIT_MIB, MIB, Run, TIME_LIMIT};
-pub use self::steer::{Replay, Replayed, ReplayedTurn, replay};
+pub use self::steer::{Replayed, ReplayedTurn};

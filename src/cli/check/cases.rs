@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use super::obstacle::readable;
 use super::options::Options;
-use super::programs::readable;
 use super::test_files::{self, Test};
 use crate::cli::inputs::Source;
 use crate::cli::{Context, Failure};

@@ -1,18 +1,17 @@
 //! What is run only with the user's consent: files that are no solutions, and what is not confined.
 
-use std::collections::BTreeSet;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::Options;
+use super::likeness::looks_like_solution;
 use super::obstacle::read_source;
 use super::programs::{Candidate, some_of};
 use crate::cli::console::Console;
 use crate::cli::signals::{self, Hold};
 use crate::cli::{Context, Failure};
-use yut_engine::board::{Board, FINISH, SquareId};
+use yut_engine::board::Board;
 use yut_runner::{Confinement, HIDES_FILES, Runner};
-use yut_source::Source;
 use yut_text::{Message, message};
 
 /// With a Korean keyboard, the key for `y` may give `ㅛ`.
@@ -116,24 +115,4 @@ fn strangers<'a>(candidates: &'a [Candidate], board: &Board) -> Vec<&'a Candidat
 
 fn paths<'a>(candidates: impl IntoIterator<Item = &'a Candidate<'a>>) -> Vec<PathBuf> {
     candidates.into_iter().flat_map(Candidate::files).map(Path::to_owned).collect()
-}
-
-/// Whether it has at least half of the board's landmarks.
-pub(super) fn looks_like_solution(source: &Source, board: &Board) -> bool {
-    let numbers = source.text.split(|c: char| !c.is_ascii_digit());
-    let numbers: BTreeSet<u32> = numbers.filter_map(|number| number.parse().ok()).collect();
-    let landmarks = landmarks(board);
-    landmarks.intersection(&numbers).count() * 2 >= landmarks.len()
-}
-
-/// The scores where roads part, meet and end. A loop may fill in the others, but hardly these.
-fn landmarks(board: &Board) -> BTreeSet<u32> {
-    let is_landmark = |&id: &SquareId| {
-        let square = board.get(id);
-        square.shortcut.is_some()
-            || square.next == FINISH
-            || board.squares().iter().any(|other| other.shortcut == Some(id))
-            || board.squares().iter().filter(|other| other.next == id).count() > 1
-    };
-    board.scoring_ids().filter(is_landmark).map(|id| board.get(id).score()).collect()
 }

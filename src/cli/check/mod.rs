@@ -3,6 +3,7 @@
 mod cases;
 mod checker;
 mod consent;
+mod likeness;
 mod obstacle;
 mod options;
 mod output;

@@ -4,12 +4,11 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
-use super::programs::readable;
 use crate::cli::failure::{Failure, cause};
 use yut_judge::Rejection;
 use yut_report::warnings;
 use yut_runner::{Error, Install};
-use yut_source::{Flaw, Language, MAX_SOURCE_BYTES, Source};
+use yut_source::{Flaw, Language, MAX_SOURCE_BYTES, Source, decode_file};
 use yut_text::{Message, message, shortened};
 
 const MAX_CAUSE_CHARS: usize = 300;
@@ -117,4 +116,15 @@ fn on_one_line(said: &str) -> Message {
 
 fn is_plain(path: &Path) -> bool {
     path.as_os_str().as_encoded_bytes().iter().all(u8::is_ascii_graphic)
+}
+
+/// A path as text. Out of a zip made on Windows, a name may be in CP949.
+pub(super) fn readable(path: &Path) -> String {
+    let decoded = || {
+        let names = path.as_os_str().as_encoded_bytes().split_inclusive(|&byte| byte == b'/');
+        names
+            .map(|name| str::from_utf8(name).map_or_else(|_| decode_file(name), Into::into))
+            .collect()
+    };
+    path.to_str().map_or_else(decoded, str::to_owned)
 }

@@ -4,9 +4,10 @@ use std::fs;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
+use super::obstacle::readable;
 use super::options::Options;
 use super::pages;
-use super::programs::{Candidate, readable};
+use super::programs::Candidate;
 use crate::cli::{Context, Failure, files, signals};
 use yut_judge::{Checked, Inputs, Judgement};
 use yut_report::check::{Detail, Invocation, csv, group, next_steps, program, short_names};

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::consent::looks_like_solution;
-use super::obstacle::read_source;
+use super::likeness::looks_like_solution;
+use super::obstacle::{read_source, readable};
 use super::options::Options;
 use super::patterns::Pattern;
 use crate::cli::Context;
@@ -16,8 +16,8 @@ use crate::cli::failure::Failure;
 use yut_engine::board::Board;
 use yut_report::warnings::extensions;
 use yut_runner::{Subject, read_neighbour};
+use yut_source::Language;
 use yut_source::adapt::Adapted;
-use yut_source::{Language, decode_file};
 use yut_text::{Message, message};
 
 /// More programs than this is not a study group, but the wrong folder.
@@ -152,17 +152,6 @@ pub(super) fn barren(folders: &[PathBuf], candidates: &[Candidate]) -> Vec<PathB
     barren.retain(|folder| !files.iter().any(|file| file.starts_with(folder)));
     barren.dedup_by(|inner, outer| inner.starts_with(outer));
     barren
-}
-
-/// A path as text. Out of a zip made on Windows, a name may be in CP949.
-pub(super) fn readable(path: &Path) -> String {
-    let decoded = || {
-        let names = path.as_os_str().as_encoded_bytes().split_inclusive(|&byte| byte == b'/');
-        names
-            .map(|name| str::from_utf8(name).map_or_else(|_| decode_file(name), Into::into))
-            .collect()
-    };
-    path.to_str().map_or_else(decoded, str::to_owned)
 }
 
 fn is_in_another_language(path: &Path) -> bool {

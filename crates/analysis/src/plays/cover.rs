@@ -19,7 +19,7 @@ const MAX_AIMED: usize = 4_000;
 /// More than the classic game needs.
 const MAX_PLAYS: usize = 500;
 /// What a play must add: one feature that matters, or several pairs of squares.
-pub(super) const MUST: usize = 8;
+const MUST: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reach {
@@ -27,6 +27,23 @@ pub enum Reach {
     EveryMove,
     /// Every pair of squares, and every pair of pieces.
     EveryPair,
+}
+
+impl Reach {
+    /// Pairs are many, so at first only the likely ones weigh much.
+    fn weight(self, game: &Game, feature: Feature) -> usize {
+        let score = |square| game.board.get(square).score;
+        match feature {
+            _ if self == Self::EveryPair => MUST,
+            Feature::Leaves(..) | Feature::Pair(..) => 0,
+            Feature::Beside(one, other)
+                if score(one) != score(other) && one != FINISH && other != FINISH =>
+            {
+                1
+            }
+            _ => MUST,
+        }
+    }
 }
 
 /// Plays for the features that are not yet `seen`. A barred move comes only last.
@@ -52,7 +69,7 @@ pub fn cover(game: &Game, reach: Reach, seen: &HashSet<Feature>, avoid: Avoid) -
     let mut plays = Vec::new();
     while let Some((_, Reverse(index))) = queue.pop().filter(|_| plays.len() < MAX_PLAYS) {
         let new = features[index].iter().filter(|feature| !seen.contains(feature));
-        let worth: usize = new.map(|feature| feature.weight(game, reach)).sum();
+        let worth: usize = new.map(|feature| reach.weight(game, *feature)).sum();
         if worth < MUST {
             continue;
         } else if queue.peek().is_some_and(|&(next, _)| next > worth) {
@@ -140,7 +157,7 @@ fn pairs(game: &Game, paths: &Paths) -> Vec<Vec<Pick>> {
                     .iter()
                     .all(|ruling| !matches!(ruling.bar, Some(Bar::Blocked { .. })))
             };
-            aimed.extend(plays.into_iter().find(is_free));
+            aimed.push(plays.iter().find(|play| is_free(play)).unwrap_or(&plays[0]).clone());
         }
     }
     aimed

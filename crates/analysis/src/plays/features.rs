@@ -3,7 +3,6 @@
 use yut_engine::board::{FINISH, START, SquareId};
 use yut_engine::game::Game;
 
-use super::cover::{MUST, Reach};
 use super::ruling::{Bar, Ruling, Standing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,23 +46,6 @@ pub enum Relation {
     LandsOnEqualScore,
     HasFinished,
     Apart,
-}
-
-impl Feature {
-    /// Pairs are many, so at first only the likely ones weigh much.
-    pub(super) fn weight(self, game: &Game, reach: Reach) -> usize {
-        let score = |square| game.board.get(square).score;
-        match self {
-            _ if reach == Reach::EveryPair => MUST,
-            Self::Leaves(..) | Self::Pair(..) => 0,
-            Self::Beside(one, other)
-                if score(one) != score(other) && one != FINISH && other != FINISH =>
-            {
-                1
-            }
-            _ => MUST,
-        }
-    }
 }
 
 pub fn features(game: &Game, ruling: &Ruling) -> Vec<Feature> {

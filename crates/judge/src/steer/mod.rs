@@ -23,7 +23,7 @@ use yut_source::instrument::{EVERY_ROUND, Instruments, Orders, Record, Status, S
 use yut_source::syntax::Syntax;
 
 pub(super) use self::copies::{Copies, EditId, Means, Setup};
-pub use self::replay::{Replay, Replayed, ReplayedTurn, replay};
+pub use self::replay::{Replayed, ReplayedTurn};
 use self::rounds::Step;
 pub(super) use self::survey::Survey;
 pub(super) use self::test::Test;

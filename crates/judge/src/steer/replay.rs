@@ -1,24 +1,10 @@
 //! Takes a program through one play of the user's choosing, beside the rules.
 
 use yut_analysis::plays::{Deed, Pick, Ruling, WrongMove, in_order_of_first_use, rule_on};
-use yut_engine::dice::Dice;
-use yut_source::Source;
-use yut_source::syntax::Syntax;
-use yut_text::error::Error;
 
 use super::way::FirstStep;
 use super::{Steered, Survey};
-use crate::check;
-use crate::compiler::Rejection;
-use crate::conversation::{Conversation, Halted};
-use crate::plan::{Inputs, Plan};
-use crate::report::Judgement;
-
-pub enum Replay {
-    NotCompiled(Rejection),
-    NotSteered,
-    Played(Replayed),
-}
+use crate::conversation::Halted;
 
 pub struct Replayed {
     /// Up to the first that is barred, or that the program does not go on from.
@@ -55,40 +41,9 @@ impl Replayed {
     }
 }
 
-/// `pieces` count from 0, and are no more than the dice.
-pub fn replay<'a>(
-    plan: Plan<'a>,
-    source: Source,
-    dice: Dice,
-    pieces: Vec<usize>,
-) -> Conversation<'a, Result<Replay, Error>> {
-    Conversation::new(async move |requests| {
-        let plan = Plan { inputs: Inputs::Suite, own_inputs: &[], ..plan };
-        let Some(syntax) = Syntax::new(&source) else { return Ok(Replay::NotSteered) };
-        let (mut judging, mut steered) =
-            match check::begin(&plan, requests, Some(&source), Some(&syntax)).await? {
-                Ok((judging, Some(steered))) if steered.is_proved => (judging, steered),
-                Err(Judgement::NotCompiled(rejection)) => {
-                    return Ok(Replay::NotCompiled(rejection));
-                }
-                _ => return Ok(Replay::NotSteered),
-            };
-        let picks = dice.values().iter().zip(pieces).map(|(&die, piece)| Pick { die, piece });
-        let Ok(Some(mut replayed)) = steered.replay(&Vec::from_iter(picks)).await else {
-            return Ok(Replay::NotSteered);
-        };
-        // A difference that changes no answer is no fault.
-        if replayed.first_difference().is_some() && judging.wrong_case().is_none() {
-            check::verdict(&plan, &mut judging, Some(&mut steered)).await?;
-            replayed.is_pruned = judging.wrong_case().is_none() && !requests.is_stopped();
-        }
-        Ok(Replay::Played(replayed))
-    })
-}
-
 impl Steered<'_> {
     /// `None` if totals cannot tell which round makes some move.
-    async fn replay(&mut self, picks: &[Pick]) -> Result<Option<Replayed>, Halted> {
+    pub async fn replay(&mut self, picks: &[Pick]) -> Result<Option<Replayed>, Halted> {
         let barred = rule_on(self.game, picks).iter().position(|ruling| ruling.bar.is_some());
         let picks = &picks[..barred.map_or(picks.len(), |barred| barred + 1)];
         let in_order = in_order_of_first_use(picks);

@@ -1,7 +1,6 @@
 //! What is wrong with a program. Each place stands under its own fault.
 
-use super::program::Detail;
-use super::terms::{values, verbatim};
+use super::terms::{Detail, values, verbatim};
 use crate::diagnosis;
 use crate::document::{Block, title};
 use crate::draw::comparison::Comparison;

@@ -13,6 +13,7 @@ mod terms;
 pub use self::failing::failure;
 pub use self::group::{group, short_names};
 pub use self::next::{Invocation, next_steps};
-pub use self::program::{Detail, program};
+pub use self::program::program;
 pub use self::replay::{outcomes, replay, step};
 pub use self::spreadsheet::csv;
+pub use self::terms::Detail;

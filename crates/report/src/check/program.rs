@@ -1,7 +1,7 @@
 //! The report on one program.
 
 use super::faults::faults;
-use super::terms::{heading, quoted};
+use super::terms::{Detail, heading, quoted};
 use super::{accepted, failing};
 use crate::document::Block;
 use crate::warnings;
@@ -10,14 +10,6 @@ use yut_judge::{Case, Checked, Inputs, Judgement, Rejection, Repair, Report, Ver
 use yut_source::adapt::Note;
 use yut_source::{Diff, Fit};
 use yut_text::{Message, message};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Detail {
-    /// The usual report fits a screen of 80 by 24.
-    Brief,
-    /// With the plays, and the full account of each fault.
-    Full,
-}
 
 /// A repair's diff, if there is one, is the last block.
 pub fn program<'a>(

@@ -1,6 +1,7 @@
 //! A program on one play, turn by turn beside the rules.
 
-use super::program::{Detail, rejected};
+use super::program::rejected;
+use super::terms::Detail;
 use super::terms::{heading, values, verbatim};
 use crate::document::Block;
 use crate::draw::comparison::Comparison;

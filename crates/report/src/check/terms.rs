@@ -6,6 +6,14 @@ use crate::document::{Block, Field};
 use yut_judge::{MIB, Verdict};
 use yut_text::{Message, message};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    /// The usual report fits a screen of 80 by 24.
+    Brief,
+    /// With the plays, and the full account of each fault.
+    Full,
+}
+
 pub(super) fn verdict_name(verdict: Option<Verdict>) -> Message {
     message!(format!("verdict-{}", verdict.map_or("none", Verdict::id)))
 }

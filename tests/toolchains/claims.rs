@@ -129,7 +129,7 @@ fn every_draft_with_three_faults_has_all_of_them_found_and_nothing_else() {
 #[test]
 fn a_listed_play_that_skips_a_finished_piece_has_one_fault_and_then_no_difference() {
     let right = fixture("planted/a13.py");
-    let wrong = right.replace("GOAL:\n            return 0", "GOAL:\n            continue");
+    let wrong = right.replace("== GOAL:\n            return 0", "== GOAL:\n            continue");
     assert_eq!(told(&check_text("a.py", &wrong, "")), [("finished-piece-moves", 35, true)]);
     yut("check --input 5531 --play 1111 tests/programs/planted/a13.py").exits(0);
 }

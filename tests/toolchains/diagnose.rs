@@ -1,6 +1,8 @@
 //! Diagnoses of programs that need more than a C compiler.
 
-use crate::support::{Expect, kinds, yut};
+use snapbox::cmd::Command;
+
+use crate::support::{Expect, Scratch, kinds, repository, yut};
 
 #[test]
 fn everyday_slips_are_named() {
@@ -15,12 +17,25 @@ fn everyday_slips_are_named() {
         ("pieces-in-order.cpp", &["incomplete-search"]),
         ("twotypo.cpp", &["wrong-score", "wrong-score"]),
         ("two.cpp", &["finished-piece-moves", "wrong-score"]),
-        ("blocks-by-score.cpp", &["confused-squares", "no-blocking"]),
     ] {
         let result = yut(&format!("check --json tests/programs/slip/{file}")).json(1);
         assert_eq!(result["diagnosis"]["status"], "explained", "{result}");
         assert_eq!(kinds(&result["diagnosis"]), expected, "{result}");
     }
+}
+
+#[test]
+fn two_ways_to_confuse_squares_are_named_from_answers() {
+    let scratch = Scratch::new();
+    let built = scratch.path("a");
+    Command::new("g++")
+        .arg(repository("tests/programs/slip/blocks-by-score.cpp"))
+        .arg("-O2")
+        .arg("-o")
+        .arg(&built)
+        .exits(0);
+    let result = yut("check --json --").arg(built).json(1);
+    assert_eq!(kinds(&result["diagnosis"]), ["confused-squares", "no-blocking"], "{result}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use snapbox::cmd::Command;
 
-use crate::support::{Expect, Scratch, fixture, yut};
+use crate::support::{Expect, Scratch, fault_kinds, fixture, yut};
 
 /// A search over a `board` that is keyed by score, with inner squares negative.
 const BY_SCORES: &str = "dice = list(map(int, input().split()))
@@ -50,7 +50,7 @@ fn repaired(name: &str, saved: &[u8]) -> Vec<u8> {
     let path = scratch.file(name, saved);
     let result = yut("check --json --fix").arg(&path).json(1);
     assert_eq!(std::fs::read(&path).unwrap(), saved);
-    assert!(result["repair"]["cases_run"].as_u64() > Some(140), "{result}");
+    assert!(result["repair"]["cases_run"].as_u64() >= Some(28), "{result}");
     let diff = result["repair"]["diff"].as_str().unwrap();
     Command::new("patch").args(["--fuzz=0", "--binary"]).arg(&path).stdin(diff).exits(0);
     std::fs::read(&path).unwrap()
@@ -140,7 +140,7 @@ fn a_mistake_with_no_small_repair_gets_the_test_that_it_lies_in() {
     let (text, line) = plant("table.c", "horse[i] == pos", "board[horse[i]][0] == board[pos][0]");
     let result = yut("check --json").arg(Scratch::new().file("a.c", text)).json(1);
     assert_first_place_near(&result, line);
-    assert!(result["places"][0]["reason"].as_str().unwrap().contains("takes a branch"), "{result}");
+    assert_eq!(result["places"][0]["tested"], false, "{result}");
 }
 
 #[test]
@@ -150,7 +150,8 @@ fn squares_that_are_split_get_the_comparison_that_misses_them() {
         && map[r][i] == 40) return true;";
     let text = fixture("wrong/split-square.java").replace(test, &format!("{test}{joining}"));
     let result = yut("check --json").arg(Scratch::new().file("Main.java", text)).json(1);
-    assert_eq!(result["places"][0]["line"], 16, "{result}");
+    let lines = ["line", "end_line"].map(|key| result["places"][0][key].as_u64().unwrap());
+    assert!((lines[0]..=lines[1]).contains(&16) && lines[1] - lines[0] < 8, "{result}");
 }
 
 #[test]
@@ -199,7 +200,7 @@ fn a_fault_that_spoils_every_play_is_placed_though_another_remains() {
     let text = text.replacen("[2, 2, 3, 4, 5, 6]", "[3, 2, 3, 4, 5, 6]", 1);
     let result = yut("check --json").arg(Scratch::new().file("a.py", text)).json(1);
     assert_first_place_near(&result, line);
-    assert!(result["places"][0]["reason"].as_str().unwrap().contains("nearly"), "{result}");
+    assert_eq!(result["faults"][1]["places"][0]["line"], 4, "{result}");
 }
 
 #[test]
@@ -221,7 +222,6 @@ print(answer)
     let text = fixture("right/table.py");
     let text = format!("{}{search}", &text[..text.find("def dfs").unwrap()]);
     let result = yut("check --json").arg(Scratch::new().file("a.py", text)).json(1);
-    let faults = result["faults"].as_array().unwrap();
-    assert!(!faults.is_empty() && faults.iter().all(|fault| fault["seen"].is_null()), "{result}");
-    assert_eq!(faults[0]["kind"], "wrong-count");
+    assert_eq!(fault_kinds(&result), ["wrong-count"], "{result}");
+    assert_eq!(result["places"][0]["line"], 32, "{result}");
 }

@@ -158,7 +158,15 @@ fn predicted(
             );
             sum == total(rulings) || is_barred && sum < total(rulings)
         };
-        (!members.is_empty() && right.iter().all(agrees)).then_some((Some(mistake), members))
+        // Beside another fault, a play whose last move scores nothing can be right by luck.
+        let mut lucky = 0..members.len() / 4;
+        let may_be_luck = |rulings: &[Ruling]| {
+            rulings.last().is_some_and(|last| last.gain == 0 && last.others().next().is_some())
+        };
+        let fits = |play: &(&Vec<Pick>, Vec<Ruling>)| {
+            agrees(play) || may_be_luck(&play.1) && lucky.next().is_some()
+        };
+        (!members.is_empty() && right.iter().all(fits)).then_some((Some(mistake), members))
     };
     Vec::from_iter(mistakes).into_par_iter().filter_map(test).collect()
 }

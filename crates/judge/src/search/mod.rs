@@ -13,6 +13,7 @@ mod symptom;
 mod telling;
 mod tools;
 
+use yut_analysis::mistake::Kind;
 use yut_source::Span;
 use yut_source::edits::Family;
 use yut_text::error::Error;
@@ -64,12 +65,29 @@ pub(super) async fn faults(
     }
     if faults.iter().any(Fault::is_seen) {
         judging.diagnose_as(&faults)?;
+        if let [only] = &mut faults[..]
+            && matches!(only.evidence, Evidence::Search(_))
+            && !only.is_cured()
+        {
+            name_by_answers(only, judging).await?;
+        }
     } else if judging.wrong_case().is_some() {
         let mut inferred = judging.diagnose().await?;
-        if let Some((search, first)) = search.zip(inferred.first())
-            && search.run_on_answers(judging, first.clone()).await == Ok(true)
-        {
-            (inferred, faults) = (Vec::new(), search.tell().await);
+        if let Some((search, first)) = search.zip(inferred.first()) {
+            if search.run_on_answers(judging, first.clone()).await == Ok(true) {
+                (inferred, faults) = (Vec::new(), search.tell().await);
+            } else if let [only] = &mut faults[..]
+                && matches!(only.evidence, Evidence::NoPlay)
+                && search.survey.as_ref().is_some_and(Survey::is_clean)
+            {
+                // One edit makes every play right, so the answers can only name that same fault.
+                if let ([named], None) = (&inferred[..], only.kind)
+                    && named.kind.is_some()
+                {
+                    *only = Fault { places: only.places.clone(), ..named.clone() };
+                }
+                inferred.clear();
+            }
         }
         faults.splice(..0, inferred);
     }
@@ -84,6 +102,18 @@ pub(super) async fn faults(
             || !fault.places.is_empty()
     });
     Ok(faults)
+}
+
+/// Single plays do not show why a search misses the best one, but its answers may.
+async fn name_by_answers(fault: &mut Fault, judging: &mut Judging<'_>) -> Result<(), Error> {
+    if let [named] = &judging.diagnose().await?[..]
+        && matches!(named.kind, Some(Kind::IncompleteSearch | Kind::NotRestored))
+    {
+        fault.text =
+            message!("fault-answers-fit", seen = fault.text.clone(), mistake = named.text.clone());
+        (fault.kind, fault.mistakes) = (named.kind, named.mistakes.clone());
+    }
+    Ok(())
 }
 
 impl<'s, 'a> Search<'s, 'a> {

@@ -105,8 +105,15 @@ impl<'a> Queue<'a> {
         let listed =
             Vec::from_iter(listed.into_iter().map(|id| (steered.copies.edits[id].cost, id)));
         for (cost, id) in listed.into_iter().chain(with_ids(steered, numbers)) {
-            let family = steered.copies.edits[id].family;
-            if (family == Family::Silence) != matches!(fault.evidence, Evidence::Output) {
+            let edit = &steered.copies.edits[id];
+            let family = edit.family;
+            // Where only whole runs go wrong, another number in a special case would just move it.
+            let drops_a_case = family == Family::Statement
+                && edit.splices.len() == 1
+                && steered.copies.source.text[edit.at.clone()].starts_with("if");
+            if drops_a_case && steered.is_proved && matches!(fault.evidence, Evidence::Answers) {
+                queue.add(steered, 0, id);
+            } else if (family == Family::Silence) != matches!(fault.evidence, Evidence::Output) {
                 continue;
             } else if cost >= ANY_VALUE {
                 queue.dormant.push(id);

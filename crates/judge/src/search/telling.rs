@@ -85,7 +85,13 @@ impl Search<'_, '_> {
                     || !is_whole && is_of_moves && is_more_of(symptom, &told.symptom)
             };
             match all.iter().zip(&are_whole).position(is_same) {
-                Some(index) => all[index].edits.push(cure.edit),
+                Some(index) => {
+                    all[index].edits.push(cure.edit);
+                    let mistakes = &mut all[index].symptom.fault.mistakes;
+                    let is_another = |mistake: &&_| are_whole[index] && !mistakes.contains(mistake);
+                    let others = Vec::from_iter(symptom.fault.mistakes.iter().filter(is_another));
+                    mistakes.extend(others);
+                }
                 None => {
                     all.push(Told {
                         symptom: symptom.clone(),

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use yut_analysis::diagnose::Symptom;
 use yut_analysis::plays::Deed;
 use yut_engine::dice::Dice;
 use yut_source::{Language, Source, lines_named};
@@ -26,7 +27,7 @@ const WARNINGS: [(&str, &[&str]); 6] = [
 
 /// Gives what the runtime, the sanitizers and the compiler say to a fault that has no better place.
 /// They speak of the unedited program, so beside a cure their word may be about that fault.
-pub async fn add_places(judging: &Judging<'_>, faults: &mut [Fault]) {
+pub async fn add_places(judging: &mut Judging<'_>, faults: &mut [Fault]) {
     let (report, is_of_the_game) =
         (&judging.report, |fault: &&mut Fault| !matches!(fault.evidence, Evidence::Output));
     let mut faults = faults.iter_mut().filter(is_of_the_game);
@@ -40,6 +41,7 @@ pub async fn add_places(judging: &Judging<'_>, faults: &mut [Fault]) {
     let has_crashed = fault.moves().iter().all(|wrong| matches!(wrong.deed, Deed::Crashes { .. }));
     let mut told =
         Vec::from_iter(crash.filter(|_| has_crashed).and_then(|crash| traced(source, crash)));
+    let mut has_overstepped = false;
     if !fault.is_cured()
         && report.is_editable()
         && (fault.kind.is_none() || fault.places.is_empty() || crash.is_some())
@@ -48,6 +50,7 @@ pub async fn add_places(judging: &Judging<'_>, faults: &mut [Fault]) {
         let inputs = failing().map(|case| &case.dice).chain(&dice);
         let Inspection { overstep, warnings } =
             inspect(judging.requests, source, judging.delivery, inputs).await;
+        has_overstepped = overstep.is_some();
         told.extend(overstep.into_iter().chain(warnings));
     }
     let rank =
@@ -56,6 +59,10 @@ pub async fn add_places(judging: &Judging<'_>, faults: &mut [Fault]) {
     let mut lines = HashSet::new();
     fault.places.retain(|place| lines.insert(place.line) || place.is_tested);
     fault.places.truncate(budgets::PLACES);
+    // Damaged memory can make answers resemble any rule.
+    if let Some(diagnosis) = judging.report.diagnosis.as_mut().filter(|_| has_overstepped) {
+        diagnosis.symptoms.retain(|symptom| !matches!(symptom, Symptom::Nearly { .. }));
+    }
 }
 
 /// Where a crash's own trace says that it happened.

@@ -7,7 +7,7 @@ use super::vocabulary::names_before;
 use crate::syntax::{Node, Role, Syntax};
 use crate::{Language, Splice};
 
-/// A loop that starts or ends at a variable goes through all the choices.
+/// A loop that starts or ends at a variable, or ends early, goes through all the choices.
 pub(super) fn constant_bounds(syntax: &Syntax, choices: usize) -> Vec<Edit> {
     let mut edits = Vec::new();
     for round in syntax.all(Role::Loop) {
@@ -27,6 +27,10 @@ pub(super) fn constant_bounds(syntax: &Syntax, choices: usize) -> Vec<Edit> {
         }
         let all = |end| Edit::expression(Family::Name, end, choices.to_string(), 4);
         edits.extend(end.filter(varies).map(all));
+        let is_short =
+            |end: &Node| end.number().is_some_and(|end| (1..choices as i64).contains(&end));
+        let longer = |end| Edit::expression(Family::OffByOne, end, choices.to_string(), 1);
+        edits.extend(end.filter(is_short).map(longer));
     }
     edits
 }

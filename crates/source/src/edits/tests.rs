@@ -48,6 +48,7 @@ fn conditions_gain_an_exception_or_another_operator() {
 
 #[test]
 fn bounds_steps_and_lists_are_one_off() {
+    assert_offered("for k in range(«1|4»): t = n[k]");
     assert_offered("for k in range(t«| - 1»): t = n[t]");
     assert_offered("if i:\n    i = 1«|\n    t -= 1»\nfor k in range(t): i = n[i]");
     assert_offered("a = [1, 2«, 2|», 3, 4]");
@@ -226,4 +227,9 @@ fn no_edit_compares_unlike_types() {
             .count(),
         1
     );
+}
+
+#[test]
+fn constants_may_be_given_in_one_statement() {
+    assert_offered("A, B = 0, 32\nif i == B: f(i)\nif «t in p|t != B and t in p»: f(t)");
 }

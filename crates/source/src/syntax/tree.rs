@@ -95,12 +95,21 @@ impl<'a> Syntax<'a> {
                 change.descendants().all(|part| !part.is(Role::List))
                     && change.all(Role::Name).count() < 3
             };
+            // `START, FINISH = 0, 32`
+            let unpacked = self.root().stores().filter(|(target, value)| {
+                let same = self.root().targets().filter(|other| other.text() == target.text());
+                target.parent().is_some_and(|list| list.is(Role::List))
+                    && value.number().is_some()
+                    && runs_once(&target)
+                    && same.count() == 1
+            });
             targets
                 .iter()
                 .filter(runs_once)
                 .filter(is_plain)
                 .filter_map(name)
                 .filter(is_only)
+                .chain(unpacked.map(|(target, _)| target.text()))
                 .map(str::to_owned)
                 .collect()
         })

@@ -90,3 +90,4 @@ check-unproved = This repair is not proved yet:
 check-unproved-repair = The change below mends the plays that were steered, but the changed program was not accepted.
 check-took-too-long = The check took so long that it was cut short. A faster run may find more.
 check-covers-plays = A copy of it was also steered through every move of the board, and each was right.
+fault-answers-fit = { $seen } Its answers fit this mistake: { $mistake }

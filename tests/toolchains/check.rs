@@ -36,7 +36,12 @@ fn each_kind_of_mistake_is_caught_and_named() {
             (&json!("wrong-answer"), &json!("explained")),
             "{result}"
         );
-        assert_eq!(kinds(&result["diagnosis"]), [kind], "{result}");
+        // A cure may lay bare a fault that the program never came to.
+        let is_shown =
+            |fault: &&Value| !fault["text"].as_str().unwrap().starts_with("Once the other");
+        let shown = result["faults"].as_array().unwrap().iter().filter(is_shown);
+        assert_eq!(Vec::from_iter(shown.map(|fault| &fault["kind"])), [kind], "{result}");
+        assert_eq!(kinds(&result["diagnosis"])[0], kind, "{result}");
         named.push(kind.to_owned());
     }
     assert!(named.len() >= 15, "{named:?}");

@@ -157,7 +157,7 @@ fn a_program_that_moves_one_piece_only_is_told_so() {
     let text = fixture("right/table.c")
         .replace("for (int i = 0; i < 4; i++) {", "for (int i = 0; i < 1; i++) {");
     let result = check_text("a.c", &text, "");
-    assert!(result["faults"][0]["text"].as_str().unwrap().contains("one piece"), "{result}");
+    assert!(result["faults"][0]["text"].as_str().unwrap().contains("moves 1 of"), "{result}");
     assert!(matches!(told(&result)[..], [("wrong-count", _, _)]), "{result}");
 }
 

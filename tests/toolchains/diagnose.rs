@@ -16,7 +16,7 @@ fn everyday_slips_are_named() {
         ("last.cpp", &["incomplete-search"]),
         ("pieces-in-order.cpp", &["incomplete-search"]),
         ("twotypo.cpp", &["wrong-score", "wrong-score"]),
-        ("two.cpp", &["finished-piece-moves", "wrong-score"]),
+        ("two.cpp", &["wrong-score", "finished-piece-moves"]),
     ] {
         let result = yut(&format!("check --json tests/programs/slip/{file}")).json(1);
         assert_eq!(result["diagnosis"]["status"], "explained", "{result}");
@@ -35,7 +35,7 @@ fn two_ways_to_confuse_squares_are_named_from_answers() {
         .arg(&built)
         .exits(0);
     let result = yut("check --json --").arg(built).json(1);
-    assert_eq!(kinds(&result["diagnosis"]), ["confused-squares", "no-blocking"], "{result}");
+    assert_eq!(kinds(&result["diagnosis"]), ["no-blocking", "confused-squares"], "{result}");
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn a_fault_is_seen_in_each_style_and_its_play_goes_right_without_it() {
 #[test]
 fn three_faults_fit_a_screen_and_each_has_its_own_value_marked() {
     let result = check_draft("three-faults.cpp", "");
-    assert_eq!(first_lines(&result), [21, 44, 25], "{result}");
+    assert_eq!(first_lines(&result), [21, 25, 44], "{result}");
     let (place, text) = (&result["faults"][0]["places"][0], fixture("drafts/three-faults.cpp"));
     let [start, end] =
         ["column", "end_column"].map(|key| place[key].as_u64().unwrap() as usize - 1);

@@ -84,7 +84,15 @@ pub fn group(catalogue: &Catalogue, mut moves: Vec<WrongMove>, right: &[Vec<Pick
         .max_by_key(|(_, members)| members.iter().filter(|&&index| left[index].is_some()).count())
         .filter(|(_, members)| members.iter().any(|&index| left[index].is_some()))
     {
-        take(*mistake, members, &mut left);
+        // Beside another fault, some of a mistake's moves go otherwise than it predicts.
+        let open = Vec::from_iter(members.iter().filter(|&&index| left[index].is_some()));
+        let accounts_for_most = |(_, own): &&(_, Vec<usize>)| {
+            let common = open.iter().filter(|index| own.contains(index)).count();
+            own.contains(open[0]) && 3 * common >= 2 * open.len()
+        };
+        let likeliest =
+            || candidates.iter().filter(accounts_for_most).find_map(|(mistake, _)| *mistake);
+        take(mistake.or_else(likeliest), members, &mut left);
     }
     by_kind.values().for_each(|members| take(None, members, &mut left));
     groups
@@ -158,15 +166,7 @@ fn predicted(
             );
             sum == total(rulings) || is_barred && sum < total(rulings)
         };
-        // Beside another fault, a play whose last move scores nothing can be right by luck.
-        let mut lucky = 0..members.len() / 4;
-        let may_be_luck = |rulings: &[Ruling]| {
-            rulings.last().is_some_and(|last| last.gain == 0 && last.others().next().is_some())
-        };
-        let fits = |play: &(&Vec<Pick>, Vec<Ruling>)| {
-            agrees(play) || may_be_luck(&play.1) && lucky.next().is_some()
-        };
-        (!members.is_empty() && right.iter().all(fits)).then_some((Some(mistake), members))
+        (!members.is_empty() && right.iter().all(agrees)).then_some((Some(mistake), members))
     };
     Vec::from_iter(mistakes).into_par_iter().filter_map(test).collect()
 }

@@ -73,21 +73,10 @@ pub(super) async fn faults(
         }
     } else if judging.wrong_case().is_some() {
         let mut inferred = judging.diagnose().await?;
-        if let Some((search, first)) = search.zip(inferred.first()) {
-            if search.run_on_answers(judging, first.clone()).await == Ok(true) {
-                (inferred, faults) = (Vec::new(), search.tell().await);
-            } else if let [only] = &mut faults[..]
-                && matches!(only.evidence, Evidence::NoPlay)
-                && search.survey.as_ref().is_some_and(Survey::is_clean)
-            {
-                // One edit makes every play right, so the answers can only name that same fault.
-                if let ([named], None) = (&inferred[..], only.kind)
-                    && named.kind.is_some()
-                {
-                    *only = Fault { places: only.places.clone(), ..named.clone() };
-                }
-                inferred.clear();
-            }
+        if let Some((search, first)) = search.zip(inferred.first())
+            && search.run_on_answers(judging, first.clone()).await == Ok(true)
+        {
+            (inferred, faults) = (Vec::new(), search.tell().await);
         }
         faults.splice(..0, inferred);
     }

@@ -15,7 +15,7 @@ use crate::steer::{EditId, Means, Steered};
 
 /// For a family that seldom mends this kind of fault.
 const UNUSUAL: u32 = 4;
-/// For an edit that needs a build of its own.
+/// For an edit that needs a build of its own, unless the fault spells it out.
 const LONE_BUILD: u32 = 5;
 
 pub struct Queue<'a> {
@@ -37,7 +37,7 @@ fn usual(fault: &Fault) -> &'static [Family] {
         (Evidence::Search(_), _) | (_, Some(Kind::NotRestored)) => {
             &[Undo, Reset, Copy, DeepCopy, Key, Maximum, Jump, Statement]
         }
-        (Evidence::NoPlay, _) => &[Flush, Global, Forgotten, Operator, OffByOne],
+        (Evidence::NoPlay, _) => &[Flush, Global, Bound, Forgotten, Operator, OffByOne],
         (_, Some(Kind::FinishedPieceMoves)) => &[PieceGuard, Jump],
         (_, Some(Kind::LostTurn | Kind::FirstFinishEnds)) => &[Jump, Case, Statement],
         (_, Some(Kind::FinishBlocks | Kind::FinishedPieceLingers)) => {
@@ -53,10 +53,10 @@ fn usual(fault: &Fault) -> &'static [Family] {
             &[Clause, Operator, OffByOne, Forgotten, Entry]
         }
         (_, Some(Kind::IncompleteSearch | Kind::WrongCount)) => {
-            &[Name, OffByOne, Operator, Jump, Maximum]
+            &[Bound, Name, OffByOne, Operator, Jump, Maximum]
         }
         (_, Some(_)) => &[Entry, OffByOne, Operator, Forgotten, Row],
-        (_, None) => &[Entry, OffByOne, Operator, Forgotten, Row, Statement, Name, Clause],
+        (_, None) => &[Entry, OffByOne, Operator, Forgotten, Row, Statement, Name, Bound, Clause],
     }
 }
 
@@ -69,7 +69,10 @@ impl<'a> Queue<'a> {
         for literal in &queue.literals {
             // The size of an array is seldom at fault.
             if literal.node.within(Role::Constant).is_some() {
-                numbers.push(literal.changed_to(literal.value.saturating_add(1), 6));
+                let (next, game) = (literal.value.saturating_add(1), steered.game);
+                let is_the_count = fault.kind == Some(Kind::WrongCount)
+                    && [game.pieces(), game.turns()].contains(&(next as usize));
+                numbers.push(literal.changed_to(next, if is_the_count { 0 } else { 6 }));
                 continue;
             }
             // One more in an entry also shows whether the play reads it.
@@ -104,14 +107,18 @@ impl<'a> Queue<'a> {
         );
         let listed =
             Vec::from_iter(listed.into_iter().map(|id| (steered.copies.edits[id].cost, id)));
+        let is_special = match &fault.evidence {
+            Evidence::Moves(moves) => moves.iter().all(|wrong| wrong.is_right_elsewhere),
+            evidence => steered.is_proved && matches!(evidence, Evidence::Answers),
+        };
         for (cost, id) in listed.into_iter().chain(with_ids(steered, numbers)) {
             let edit = &steered.copies.edits[id];
             let family = edit.family;
-            // Where only whole runs go wrong, another number in a special case would just move it.
+            // Where no move is always wrong, another number in a special case would just move it.
             let drops_a_case = family == Family::Statement
                 && edit.splices.len() == 1
                 && steered.copies.source.text[edit.at.clone()].starts_with("if");
-            if drops_a_case && steered.is_proved && matches!(fault.evidence, Evidence::Answers) {
+            if drops_a_case && is_special {
                 queue.add(steered, 0, id);
             } else if (family == Family::Silence) != matches!(fault.evidence, Evidence::Output) {
                 continue;
@@ -132,7 +139,7 @@ impl<'a> Queue<'a> {
         let copies = &steered.copies;
         if steered.cures.iter().all(|&cure| !copies.edits[cure].overlaps(&copies.edits[id])) {
             let is_lone = copies.is_compiled() && copies.means(id) == Means::Text;
-            self.waiting.insert((cost + if is_lone { LONE_BUILD } else { 0 }, id));
+            self.waiting.insert((cost + if is_lone && cost > 0 { LONE_BUILD } else { 0 }, id));
         }
     }
 

@@ -227,7 +227,10 @@ fn name_slip(edit: &Edit, source: &Source, fault: &mut Fault) -> Option<Place> {
         Family::Maximum => ("slip-maximum", Some(Kind::IncompleteSearch)),
         Family::Flush => ("slip-flush", None),
         Family::Global => ("slip-global", None),
-        Family::Jump if matches!(fault.evidence, Evidence::Search(_)) => {
+        Family::Bound if matches!(fault.evidence, Evidence::NoPlay) => {
+            ("slip-bound", Some(Kind::WrongCount))
+        }
+        Family::Jump | Family::Bound if matches!(fault.evidence, Evidence::Search(_)) => {
             fault.kind = Some(Kind::IncompleteSearch);
             return None;
         }

@@ -6,7 +6,7 @@
 use yut_analysis::plays::Pick;
 use yut_engine::game::Game;
 use yut_source::Language;
-use yut_source::instrument::{Gate, GateKind, Record, Status, Stop};
+use yut_source::instrument::{EVERY_ROUND, Gate, GateKind, Record, Status, Stop};
 
 use super::Steered;
 use super::copies::Setup;
@@ -132,6 +132,16 @@ impl Steered<'_> {
     /// A wrong square could spoil the laws for some dice, so two sets of them are tried. The first
     /// takes a shortcut, since on the main road unlike plays can add up alike.
     async fn obeys_laws(&mut self, way: &Way) -> Result<Option<Rating>, Halted> {
+        // A loop over the squares has rounds beyond those of the pieces, which make moves too.
+        if way.choice == Choice::Round && self.game.turns() > 1 {
+            let (dice, beyond) =
+                ([self.game.faces(), 1], EVERY_ROUND & (EVERY_ROUND << (self.game.pieces() + 1)));
+            let setups = [0, beyond].map(|rounds| way.setup(self.game, &dice, &[1, rounds]));
+            let totals = self.totals(&setups).await?;
+            if totals[1] > totals[0] {
+                return Ok(None);
+            }
+        }
         for (spare, dice) in [(1, [5, 1, 2]), (0, [3, 2, 4])] {
             let rating = self.rate(way, dice.map(|die| self.game.faces().min(die))).await?;
             if let Some(rating) = rating {

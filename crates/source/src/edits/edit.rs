@@ -16,6 +16,8 @@ pub enum Family {
     Operator,
     /// A number or a bound, one more or one less.
     OffByOne,
+    /// A loop that goes through all the pieces.
+    Bound,
     /// Another number, or one more or fewer in a list.
     Entry,
     /// Another way out: `return` for `continue`, or `false` for `true`.
@@ -97,7 +99,12 @@ impl Edit {
     pub fn may_overstep(&self) -> bool {
         matches!(
             self.family,
-            Family::OffByOne | Family::Operator | Family::Clause | Family::Name | Family::Statement
+            Family::OffByOne
+                | Family::Bound
+                | Family::Operator
+                | Family::Clause
+                | Family::Name
+                | Family::Statement
         )
     }
 

@@ -224,7 +224,8 @@ pub(super) fn for_squares(syntax: &Syntax, style: &Style, words: &Vocabulary) ->
                     first.unwrap_or(statement),
                     &style.if_then(&condition, &exit.statements),
                 );
-                Edit::statements(Family::SquareGuard, step, vec![splice], cost + exit.cost)
+                // To mend the test that it has is likelier than to add a second.
+                Edit::statements(Family::SquareGuard, step, vec![splice], 2 + cost + exit.cost)
             }));
         }
     }

@@ -18,19 +18,20 @@ pub(super) fn constant_bounds(syntax: &Syntax, choices: usize) -> Vec<Edit> {
         let end = tested.map(|test| test.right).or(range.get(1).or(range.first()).copied());
         let varies = |bound: &Node| bound.all(Role::Name).any(Node::is_variable);
         if varies(&first) && !first.is(Role::Call) {
-            let mut edit = Edit::expression(Family::Name, first, "0".into(), 2);
+            let mut edit = Edit::expression(Family::Bound, first, "0".into(), 2);
             if let [_, end] = range[..] {
                 let span = first.span().start..end.span().start;
                 edit.splices = vec![Splice { span, replacement: String::new() }];
             }
             edits.push(edit);
         }
-        let all = |end| Edit::expression(Family::Name, end, choices.to_string(), 4);
+        let all = |end| Edit::expression(Family::Bound, end, choices.to_string(), 4);
         edits.extend(end.filter(varies).map(all));
         let is_short =
             |end: &Node| end.number().is_some_and(|end| (1..choices as i64).contains(&end));
-        let longer = |end| Edit::expression(Family::OffByOne, end, choices.to_string(), 1);
-        edits.extend(end.filter(is_short).map(longer));
+        let longer = |end| Edit::expression(Family::Bound, end, choices.to_string(), 1).about(end);
+        let is_from_0 = first.number() == Some(0) || first.is(Role::Call);
+        edits.extend(end.filter(is_short).filter(|_| is_from_0 && round.recurses()).map(longer));
     }
     edits
 }

@@ -48,7 +48,7 @@ fn conditions_gain_an_exception_or_another_operator() {
 
 #[test]
 fn bounds_steps_and_lists_are_one_off() {
-    assert_offered("for k in range(«1|4»): t = n[k]");
+    assert_offered("for k in range(«1|4»): f(k)");
     assert_offered("for k in range(t«| - 1»): t = n[t]");
     assert_offered("if i:\n    i = 1«|\n    t -= 1»\nfor k in range(t): i = n[i]");
     assert_offered("a = [1, 2«, 2|», 3, 4]");

@@ -91,3 +91,4 @@ check-unproved-repair = The change below mends the plays that were steered, but 
 check-took-too-long = The check took so long that it was cut short. A faster run may find more.
 check-covers-plays = A copy of it was also steered through every move of the board, and each was right.
 fault-answers-fit = { $seen } Its answers fit this mistake: { $mistake }
+slip-bound = Your program only ever moves { $name } of the pieces.

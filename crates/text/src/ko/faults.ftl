@@ -85,3 +85,4 @@ check-unproved-repair = 아래처럼 바꾸면 움직여 본 경우는 맞지만
 check-took-too-long = 너무 오래 걸려서 채점을 중간에 끝냈습니다. 더 빠른 환경에서는 더 찾을 수도 있습니다.
 check-covers-plays = 복사본에서 윷판의 모든 이동을 직접 해 보았고, 모두 맞았습니다.
 fault-answers-fit = { $seen } 프로그램이 낸 답은 다음 실수와 들어맞습니다. { $mistake }
+slip-bound = 프로그램이 말을 { $name }개만 움직입니다.

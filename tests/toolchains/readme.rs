@@ -39,7 +39,7 @@ impl Example {
     }
 
     fn builds_the_clone(&self) -> bool {
-        self.command.contains("cargo ") || self.command.starts_with("pip ")
+        self.command.contains("cargo run") || self.command.starts_with("pip ")
     }
 
     fn run(&self, folder: &Path, commands: PathBuf, variables: &[(&str, &str)]) {

@@ -67,7 +67,7 @@ fn what_no_edit_cures_gets_a_lead_of_a_few_lines() {
 #[test]
 fn several_faults_are_told_by_their_causes_and_what_is_tested_is_a_partial_repair() {
     let four = [
-        ("false-shortcut", 11, true),
+        ("wrong-step", 11, true),
         ("lost-turn", 35, true),
         ("confused-squares", 34, false),
         ("other", 48, true),

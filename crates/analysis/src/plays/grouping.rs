@@ -84,15 +84,7 @@ pub fn group(catalogue: &Catalogue, mut moves: Vec<WrongMove>, right: &[Vec<Pick
         .max_by_key(|(_, members)| members.iter().filter(|&&index| left[index].is_some()).count())
         .filter(|(_, members)| members.iter().any(|&index| left[index].is_some()))
     {
-        // Beside another fault, some of a mistake's moves go otherwise than it predicts.
-        let open = Vec::from_iter(members.iter().filter(|&&index| left[index].is_some()));
-        let accounts_for_most = |(_, own): &&(_, Vec<usize>)| {
-            let common = open.iter().filter(|index| own.contains(index)).count();
-            own.contains(open[0]) && 3 * common >= 2 * open.len()
-        };
-        let likeliest =
-            || candidates.iter().filter(accounts_for_most).find_map(|(mistake, _)| *mistake);
-        take(mistake.or_else(likeliest), members, &mut left);
+        take(*mistake, members, &mut left);
     }
     by_kind.values().for_each(|members| take(None, members, &mut left));
     groups
@@ -166,9 +158,18 @@ fn predicted(
             );
             sum == total(rulings) || is_barred && sum < total(rulings)
         };
-        (!members.is_empty() && right.iter().all(agrees)).then_some((Some(mistake), members))
+        // A finished piece that is chosen changes no total, but the program was seen to stop there.
+        let goes_further = |(picks, rulings): &(&Vec<Pick>, Vec<Ruling>)| {
+            rulings.last().is_some_and(|last| last.bar == Some(Bar::Finished))
+                && picks.len() < game.turns()
+                && follow(game, &mistaken, picks).0 == picks.len()
+        };
+        let fits = !members.is_empty() && right.iter().all(agrees);
+        fits.then(|| (right.iter().any(goes_further), (Some(mistake), members)))
     };
-    Vec::from_iter(mistakes).into_par_iter().filter_map(test).collect()
+    let mut fitting: Vec<_> = Vec::from_iter(mistakes).into_par_iter().filter_map(test).collect();
+    fitting.sort_by_key(|&(goes_further, _)| goes_further);
+    fitting.into_iter().map(|(_, candidate)| candidate).collect()
 }
 
 /// The mistakes that a wrong move spells out, with values that the catalogue need not have.

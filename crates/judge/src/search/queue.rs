@@ -15,11 +15,13 @@ use crate::steer::{EditId, Means, Steered};
 
 /// For a family that seldom mends this kind of fault.
 const UNUSUAL: u32 = 4;
-/// For an edit that needs a build of its own, unless the fault spells it out.
+/// For an edit that needs a build of its own.
 const LONE_BUILD: u32 = 5;
 
 pub struct Queue<'a> {
     literals: Vec<Literal<'a>>,
+    /// Those that the fault all but spells out. They come before the rest.
+    foremost: Vec<EditId>,
     /// Each with its cost.
     waiting: BTreeSet<(u32, EditId)>,
     /// Those that are worth trying only once their place is known to matter.
@@ -62,17 +64,24 @@ fn usual(fault: &Fault) -> &'static [Family] {
 
 impl<'a> Queue<'a> {
     pub fn new(steered: &mut Steered<'a>, fault: &Fault) -> Self {
-        let (waiting, dormant, woken, lone_builds) = Default::default();
-        let mut queue =
-            Self { literals: literals(steered.syntax), waiting, dormant, woken, lone_builds };
-        let mut numbers = Vec::new();
+        let (foremost, waiting, dormant, woken, lone_builds) = Default::default();
+        let mut queue = Self {
+            literals: literals(steered.syntax),
+            foremost,
+            waiting,
+            dormant,
+            woken,
+            lone_builds,
+        };
+        let (mut numbers, mut counts) = (Vec::new(), Vec::new());
         for literal in &queue.literals {
             // The size of an array is seldom at fault.
             if literal.node.within(Role::Constant).is_some() {
                 let (next, game) = (literal.value.saturating_add(1), steered.game);
                 let is_the_count = fault.kind == Some(Kind::WrongCount)
                     && [game.pieces(), game.turns()].contains(&(next as usize));
-                numbers.push(literal.changed_to(next, if is_the_count { 0 } else { 6 }));
+                if is_the_count { &mut counts } else { &mut numbers }
+                    .push(literal.changed_to(next, 6));
                 continue;
             }
             // One more in an entry also shows whether the play reads it.
@@ -119,7 +128,7 @@ impl<'a> Queue<'a> {
                 && edit.splices.len() == 1
                 && steered.copies.source.text[edit.at.clone()].starts_with("if");
             if drops_a_case && is_special {
-                queue.add(steered, 0, id);
+                queue.foremost.push(id);
             } else if (family == Family::Silence) != matches!(fault.evidence, Evidence::Output) {
                 continue;
             } else if cost >= ANY_VALUE {
@@ -132,24 +141,29 @@ impl<'a> Queue<'a> {
                 );
             }
         }
+        queue.foremost.extend(with_ids(steered, counts).into_iter().map(|(_, id)| id).take(2));
+        queue.foremost.retain(|&id| is_free(steered, id));
         queue
     }
 
     fn add(&mut self, steered: &Steered, cost: u32, id: EditId) {
         let copies = &steered.copies;
-        if steered.cures.iter().all(|&cure| !copies.edits[cure].overlaps(&copies.edits[id])) {
+        if is_free(steered, id) {
             let is_lone = copies.is_compiled() && copies.means(id) == Means::Text;
-            self.waiting.insert((cost + if is_lone && cost > 0 { LONE_BUILD } else { 0 }, id));
+            self.waiting.insert((cost + if is_lone { LONE_BUILD } else { 0 }, id));
         }
     }
 
     pub fn cheapest(&self) -> Option<u32> {
-        self.waiting.first().map(|&(cost, _)| cost)
+        self.foremost.first().map(|_| 0).or(self.waiting.first().map(|&(cost, _)| cost))
     }
 
     /// The cheapest edits that are left, and what must be built for them. What is ready comes before
     /// any build, and a build has the switches of later edits too.
     pub fn next(&mut self, steered: &Steered) -> (Vec<EditId>, Vec<EditId>) {
+        if !self.foremost.is_empty() {
+            return (self.foremost.clone(), std::mem::take(&mut self.foremost));
+        }
         let (copies, cheapest) = (&steered.copies, self.cheapest());
         let is_ready = |&(_, id): &(u32, EditId)| copies.is_ready(&steered.cures, id);
         let needs_switch =
@@ -216,6 +230,12 @@ impl<'a> Queue<'a> {
             self.add(steered, cost, id);
         }
     }
+}
+
+/// Whether no cure has changed its place.
+fn is_free(steered: &Steered, id: EditId) -> bool {
+    let edits = &steered.copies.edits;
+    steered.cures.iter().all(|&cure| !edits[cure].overlaps(&edits[id]))
 }
 
 /// Each with its cost and its id. One that is known keeps the id that it has.

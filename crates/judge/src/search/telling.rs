@@ -218,6 +218,8 @@ fn tested_place(edit: &Edit, source: &Source) -> Place {
 
 /// Where the cure shows a slip of the language, that is the fault. Returns where its variable changes.
 fn name_slip(edit: &Edit, source: &Source, fault: &mut Fault) -> Option<Place> {
+    let is_left_out = matches!(fault.evidence, Evidence::Search(_))
+        || fault.moves().first().is_some_and(|first| first.deed == Deed::NeverTries);
     let (id, kind) = match edit.family {
         Family::Undo => ("slip-undo", Some(Kind::NotRestored)),
         Family::Reset => ("slip-reset", Some(Kind::NotRestored)),
@@ -230,7 +232,7 @@ fn name_slip(edit: &Edit, source: &Source, fault: &mut Fault) -> Option<Place> {
         Family::Bound if matches!(fault.evidence, Evidence::NoPlay) => {
             ("slip-bound", Some(Kind::WrongCount))
         }
-        Family::Jump | Family::Bound if matches!(fault.evidence, Evidence::Search(_)) => {
+        Family::Jump | Family::Bound if is_left_out && fault.kind.is_none() => {
             fault.kind = Some(Kind::IncompleteSearch);
             return None;
         }

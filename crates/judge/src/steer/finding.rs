@@ -95,7 +95,25 @@ impl Steered<'_> {
             rated.push(((nearness, !recurses), way, record.entries));
         }
         rated.sort_by_key(|(rank, ..)| *rank);
-        Ok(rated.into_iter().take(FINALISTS).map(|(_, way, entries)| (way, entries)).collect())
+        let mut likely = Vec::new();
+        for (_, way, entries) in rated.into_iter().take(FINALISTS) {
+            if !self.has_more_rounds(&way).await? {
+                likely.push((way, entries));
+            }
+        }
+        Ok(likely)
+    }
+
+    /// A loop over the squares has rounds beyond those of the pieces, which lead on to further turns.
+    async fn has_more_rounds(&mut self, way: &Way) -> Result<bool, Halted> {
+        let game = self.game;
+        if way.choice != Choice::Round || game.turns() < 3 {
+            return Ok(false);
+        }
+        let beyond = EVERY_ROUND & (EVERY_ROUND << (game.pieces() + 1));
+        let setups = [0, beyond].map(|rounds| way.setup(game, &[game.faces(), 1], &[1, rounds]));
+        let records = self.records(&setups).await?;
+        Ok(records[1].entries > records[0].entries)
     }
 
     /// `way` with each stop under which a play of one move has a total, whatever the later dice.
@@ -132,16 +150,6 @@ impl Steered<'_> {
     /// A wrong square could spoil the laws for some dice, so two sets of them are tried. The first
     /// takes a shortcut, since on the main road unlike plays can add up alike.
     async fn obeys_laws(&mut self, way: &Way) -> Result<Option<Rating>, Halted> {
-        // A loop over the squares has rounds beyond those of the pieces, which make moves too.
-        if way.choice == Choice::Round && self.game.turns() > 1 {
-            let (dice, beyond) =
-                ([self.game.faces(), 1], EVERY_ROUND & (EVERY_ROUND << (self.game.pieces() + 1)));
-            let setups = [0, beyond].map(|rounds| way.setup(self.game, &dice, &[1, rounds]));
-            let totals = self.totals(&setups).await?;
-            if totals[1] > totals[0] {
-                return Ok(None);
-            }
-        }
         for (spare, dice) in [(1, [5, 1, 2]), (0, [3, 2, 4])] {
             let rating = self.rate(way, dice.map(|die| self.game.faces().min(die))).await?;
             if let Some(rating) = rating {

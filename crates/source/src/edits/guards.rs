@@ -225,7 +225,7 @@ pub(super) fn for_squares(syntax: &Syntax, style: &Style, words: &Vocabulary) ->
                     &style.if_then(&condition, &exit.statements),
                 );
                 // To mend the test that it has is likelier than to add a second.
-                Edit::statements(Family::SquareGuard, step, vec![splice], 2 + cost + exit.cost)
+                Edit::statements(Family::SquareGuard, step, vec![splice], 3 + cost + exit.cost)
             }));
         }
     }

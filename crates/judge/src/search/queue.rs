@@ -75,13 +75,17 @@ impl<'a> Queue<'a> {
         };
         let (mut numbers, mut counts) = (Vec::new(), Vec::new());
         for literal in &queue.literals {
+            let (next, game) = (literal.value.saturating_add(1), steered.game);
+            // `PIECES = 3` mends every loop that uses it.
+            if fault.kind == Some(Kind::WrongCount)
+                && [game.pieces(), game.turns()].contains(&(next as usize))
+                && !(literal.is_data() || literal.node.is_repeated())
+            {
+                counts.push(literal.changed_to(next, 0));
+            }
             // The size of an array is seldom at fault.
             if literal.node.within(Role::Constant).is_some() {
-                let (next, game) = (literal.value.saturating_add(1), steered.game);
-                let is_the_count = fault.kind == Some(Kind::WrongCount)
-                    && [game.pieces(), game.turns()].contains(&(next as usize));
-                if is_the_count { &mut counts } else { &mut numbers }
-                    .push(literal.changed_to(next, 6));
+                numbers.push(literal.changed_to(next, 6));
                 continue;
             }
             // One more in an entry also shows whether the play reads it.
@@ -121,13 +125,9 @@ impl<'a> Queue<'a> {
             evidence => steered.is_proved && matches!(evidence, Evidence::Answers),
         };
         for (cost, id) in listed.into_iter().chain(with_ids(steered, numbers)) {
-            let edit = &steered.copies.edits[id];
-            let family = edit.family;
+            let family = steered.copies.edits[id].family;
             // Where no move is always wrong, another number in a special case would just move it.
-            let drops_a_case = family == Family::Statement
-                && edit.splices.len() == 1
-                && steered.copies.source.text[edit.at.clone()].starts_with("if");
-            if drops_a_case && is_special {
+            if family == Family::SpecialCase && is_special {
                 queue.foremost.push(id);
             } else if (family == Family::Silence) != matches!(fault.evidence, Evidence::Output) {
                 continue;

@@ -18,6 +18,8 @@ pub enum Family {
     OffByOne,
     /// A loop that goes through all the pieces.
     Bound,
+    /// An `if` outside the search is removed.
+    SpecialCase,
     /// Another number, or one more or fewer in a list.
     Entry,
     /// Another way out: `return` for `continue`, or `false` for `true`.

@@ -107,9 +107,19 @@ pub(super) fn rearranged(syntax: &Syntax, style: &Style) -> Vec<Edit> {
             let fills_a_table = statement.stores().any(|(_, value)| value.is(Role::Number))
                 && statement.all(Role::Number).count() > 1;
             let base = unless(statement.is_repeated(), 2) + unless(!fills_a_table, 4);
+            let is_special = is_guard
+                && statement.within(Role::Loop).is_none()
+                && statement
+                    .within(Role::Function)
+                    .is_none_or(|function| function.function_name() == Some("main"));
             let mut add = |splice: Option<_>, cost| {
+                let family = if is_special && splice.is_none() {
+                    Family::SpecialCase
+                } else {
+                    Family::Statement
+                };
                 let splices = [style.without(statement)].into_iter().chain(splice).collect();
-                edits.push(Edit::statements(Family::Statement, statement, splices, base + cost));
+                edits.push(Edit::statements(family, statement, splices, base + cost));
             };
             add(None, 1);
             if statement.text().contains('\n') {

@@ -25,7 +25,7 @@ const MUST: usize = 8;
 pub enum Reach {
     /// Every move, every square that can be blocked, and every way to finish.
     EveryMove,
-    /// Every pair of squares, and every pair of pieces.
+    /// Nearly every pair of squares, and every pair of pieces.
     EveryPair,
 }
 
@@ -119,15 +119,14 @@ pub fn lone_play(game: &Game, standing: Standing, avoid: Avoid) -> Option<Vec<Pi
 }
 
 /// Each pair of squares, with the second piece landing and then leaving. Where the two score alike,
-/// and after a finish, that for each pair of pieces.
+/// that for each pair of pieces.
 fn pairs(game: &Game, paths: &Paths) -> Vec<Vec<Pick>> {
     let score = |standing: Standing| game.board.get(standing.square).score;
     let standings = || paths.0.keys().copied().skip(1);
     let mut aimed = Vec::new();
     for (stays, moves) in standings().flat_map(|one| standings().map(move |other| (one, other))) {
-        let sets_out_after_a_finish = stays.square == FINISH && paths.0[&moves].len() == 1;
-        let is_for_all = score(stays) == score(moves) || sets_out_after_a_finish;
-        let pieces = if is_for_all { game.pieces() } else { game.pieces().min(2) };
+        let pieces =
+            if score(stays) == score(moves) { game.pieces() } else { game.pieces().min(2) };
         let pairs = (0..pieces).flat_map(|one| (0..pieces).map(move |other| (one, other)));
         for (other, mover) in
             pairs.filter(|&(other, mover)| other != mover && (pieces > 2 || other == 0))

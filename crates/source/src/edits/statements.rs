@@ -121,7 +121,8 @@ pub(super) fn rearranged(syntax: &Syntax, style: &Style) -> Vec<Edit> {
                 let splices = [style.without(statement)].into_iter().chain(splice).collect();
                 edits.push(Edit::statements(family, statement, splices, base + cost));
             };
-            add(None, 1);
+            // A search that lacks a branch makes fewer wrong moves, and is no better.
+            add(None, 1 + unless(!(is_guard && statement.recurses()), 4));
             if statement.text().contains('\n') {
                 continue;
             }

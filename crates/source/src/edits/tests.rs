@@ -231,5 +231,6 @@ fn no_edit_compares_unlike_types() {
 
 #[test]
 fn constants_may_be_given_in_one_statement() {
-    assert_offered("A, B = 0, 32\nif i == B: f(i)\nif «t in p|t != B and t in p»: f(t)");
+    let search = "def f(i, t):\n    if i == B: return\n    if «t in p|t != B and t in p»: return\n    f(t, i)";
+    assert!(edited("a.py", &format!("A, B = 0, 32\n{search}\n"), all));
 }

@@ -187,3 +187,11 @@ fn a_program_that_tries_every_play_needs_few_whole_runs() {
     let result = yut("check --json tests/programs/claims/slow-and-right.py").json(0);
     assert_eq!(result["cases_run"], 28);
 }
+
+#[test]
+fn an_output_that_is_no_number_is_shown_beside_the_fault() {
+    let text =
+        fixture("right/table.py").replace("[2, 2, 3, 4, 5, 6]", "[float('inf'), 2, 3, 4, 5, 6]");
+    let report = yut("check --quick").arg(Scratch::new().file("a.py", text)).exits(1).0;
+    assert!(report.lines().any(|line| line.ends_with(" inf")), "{report}");
+}

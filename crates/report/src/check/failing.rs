@@ -44,7 +44,11 @@ pub(super) fn brief_ending(case: &Case, limits: Limits) -> Vec<Block<'_>> {
         Some(error) if case.verdict == Verdict::RuntimeError => {
             quoted(message!("check-error"), error)
         }
-        error => quoted(how_it_ended(case, limits), error.unwrap_or_default()),
+        error => {
+            let printed =
+                case.stdout.lines().next_back().filter(|_| case.ending == Ending::Exited(0));
+            quoted(how_it_ended(case, limits), printed.or(error).unwrap_or_default())
+        }
     }
 }
 

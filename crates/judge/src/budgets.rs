@@ -86,6 +86,8 @@ pub fn fuel(is_compiled: bool) -> Fuel {
 /// Runs in one process of a driver: enough to repay its start, and few enough to keep all cores busy.
 /// Windows cannot fork, so there each run of C or C++ takes several times as long.
 pub const BATCH: usize = if cfg!(windows) { 24 } else { 96 };
+/// Fewer are not worth a second process.
+pub const LEAST_BATCH: usize = 8;
 /// For such a process. Fuel ends nearly every hang long before.
 pub const BATCH_TIME: Duration = Duration::from_secs(10);
 /// For all the builds and runs of copies.

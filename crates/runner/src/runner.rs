@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
+use std::thread;
 
 use super::batch;
 use super::confinement::Fence;
@@ -12,7 +13,7 @@ use super::options::Options;
 use super::session::{Session, Subject};
 use super::tool::Tool;
 use super::toolbox::Toolbox;
-use yut_judge::{Conversation, Job, Reply, Request, Step};
+use yut_judge::{Conversation, Job, Reply, Request, Run, Step};
 
 /// One serves a whole command: every program of a group, and every save under `--watch`.
 ///
@@ -89,11 +90,16 @@ impl<'a> Runner<'a> {
         let run = |job: &Job, unwanted: &AtomicBool| {
             session.run(job, &|| unwanted.load(Relaxed) || stop.load(Relaxed))
         };
-        let flow = batch::in_order(jobs, self.toolbox.options.jobs, run, |run| {
-            match self.reply(run.map(Reply::Ran)).map(|reply| judge.resume(Some(reply))) {
-                Ok(Step::Asks(Request::Next)) => Continue(()),
-                step => Break(step),
-            }
+        let tell = |run: Result<Run, Error>| match self
+            .reply(run.map(Reply::Ran))
+            .map(|reply| judge.resume(Some(reply)))
+        {
+            Ok(Step::Asks(Request::Next)) => Continue(()),
+            step => Break(step),
+        };
+        let flow = thread::scope(|scope| {
+            scope.spawn(|| session.build_ahead());
+            batch::in_order(jobs, self.toolbox.options.jobs, run, tell)
         });
         flow.break_value().expect("the judge asks for no more runs than it gave jobs")
     }

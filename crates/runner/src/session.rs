@@ -41,8 +41,8 @@ pub(super) struct Session<'a> {
     /// Before the programs, so that their files are closed when their folders go.
     hosts: Hosts<'a>,
     programs: Vec<Program>,
-    /// A copy that was built before it was ordered, with its text.
-    ready: Option<(String, Result<Program, Error>)>,
+    /// The copy that will be ordered next, and what came of building it before that.
+    next: Option<(Source, OnceLock<Result<Program, Error>>)>,
     /// The tool that would not build the user's own program.
     rejecter: Option<Tool>,
     /// The user's own program under another Python, if one did better than the first.
@@ -66,7 +66,7 @@ impl<'a> Session<'a> {
             stopped,
             hosts: Hosts::new(toolbox, folder.path()),
             programs: Vec::new(),
-            ready: None,
+            next: None,
             rejecter: None,
             replacement: OnceLock::new(),
             is_proved: AtomicBool::new(false),
@@ -79,35 +79,51 @@ impl<'a> Session<'a> {
             (Subject::Command(words), _) => {
                 Program::command(words, &self.toolbox.options, self.folder.path())?
             }
-            (Subject::File { path, group }, source) => {
+            (Subject::File { .. }, source) => {
                 let source = source.as_ref().expect("the judge of a file has its source");
-                let adapt = |source: &Source| {
-                    let read = |name: &str| Some(read_neighbour(path, group, name)?.1);
-                    Adapted::with_neighbours(source, &read)
-                };
-                if self.own().is_some_and(|own| own.adapted.notes.contains(&Note::NoCopies)) {
-                    return Err(Error::Build(BuildFailure::Limit));
-                }
-                let ready = self.ready.take_if(|(text, _)| *text == source.text);
-                match (ready, self.own().and_then(|own| own.tool.as_ref())) {
-                    (Some((_, built)), _) => built?,
-                    (None, Some(tool)) => {
-                        let quicker = self
-                            .quicker_to_start(tool)
-                            .filter(|_| order.purpose == Purpose::Steered);
-                        Program::build(
-                            self.toolbox,
-                            self.task(quicker.as_ref().unwrap_or(tool), order.purpose),
-                            adapt(source),
-                        )?
-                    }
-                    (None, None) => self.build_with_next(source, order, &adapt)?,
+                let is_replaced = matches!(self.replacement.get(), Some(Some(_)));
+                let ready =
+                    self.next.take().filter(|(next, _)| next.text == source.text && !is_replaced);
+                match ready.and_then(|(_, built)| built.into_inner()) {
+                    Some(built) => built?,
+                    None if self.own().is_some() => self.build_copy(source, order.purpose)?,
+                    None => self.build_with_next(source, order.next.as_ref())?,
                 }
             }
         };
         let built = program.describe(ProgramId(self.programs.len()));
         self.programs.push(program);
         Ok(built)
+    }
+
+    /// Builds the next copy now, if that is still to do.
+    pub(super) fn build_ahead(&self) {
+        if let Some((copy, built)) = &self.next {
+            // The first runs wait for that class, and one compiler serves both.
+            if copy.language == Language::Java {
+                self.toolbox.javac.host(self.toolbox);
+            }
+            built.get_or_init(|| self.build_copy(copy, Purpose::Steered));
+        }
+    }
+
+    fn build_copy(&self, source: &Source, purpose: Purpose) -> Result<Program, Error> {
+        let own = self.own().filter(|own| !own.adapted.notes.contains(&Note::NoCopies));
+        let tool =
+            own.and_then(|own| own.tool.as_ref()).ok_or(Error::Build(BuildFailure::Limit))?;
+        let quicker = (purpose == Purpose::Steered).then(|| self.quicker_to_start(tool)).flatten();
+        Program::build(
+            self.toolbox,
+            self.task(quicker.as_ref().unwrap_or(tool), purpose),
+            self.adapt(source),
+        )
+    }
+
+    fn adapt(&self, source: &Source) -> Adapted {
+        Adapted::with_neighbours(source, &|name| match self.subject {
+            Subject::File { path, group } => Some(read_neighbour(path, group, name)?.1),
+            Subject::Command(_) => None,
+        })
     }
 
     /// Any number may run at once. `cancelled` is asked every few milliseconds.
@@ -174,33 +190,33 @@ impl<'a> Session<'a> {
             .then(|| tools.find(|other| !other.toolchain.is_pypy && is_sound(other)))?
     }
 
-    /// Builds the user's own program, and meanwhile the next copy, if a core is left and that is slow.
+    /// Builds the user's own program. If a core is left, a copy in C or C++ is built meanwhile, and any
+    /// other during the first runs.
     fn build_with_next(
         &mut self,
         source: &Source,
-        order: &Order,
-        adapt: &(dyn Fn(&Source) -> Adapted + Sync),
+        next: Option<&Source>,
     ) -> Result<Program, Error> {
-        let is_worth_it =
-            self.toolbox.options.jobs > 1 && matches!(source.language, Language::C | Language::Cpp);
-        let adapted = adapt(source);
+        let (adapted, next) = (self.adapt(source), next.filter(|_| self.toolbox.options.jobs > 1));
         let first = self.toolbox.tools(source.language).next();
-        let first = first.filter(|tool| is_worth_it && self.admit(tool, &adapted).is_ok());
-        let mut rejecter = None;
-        let (own, next) = thread::scope(|scope| {
-            let next = order.next.as_ref().zip(first.as_ref()).map(|(copy, tool)| {
-                let task = self.task(tool, Purpose::Steered);
-                let toolbox = self.toolbox;
-                scope.spawn(move || (copy.text.clone(), Program::build(toolbox, task, adapt(copy))))
-            });
-            let own = self.build_first(source, &adapted, &mut rejecter);
-            (own, next.and_then(|next| next.join().ok()))
+        let first =
+            first.filter(|tool| tool.dialect.is_some() && self.admit(tool, &adapted).is_ok());
+        let (mut rejecter, mut built) = (None, OnceLock::new());
+        let own = thread::scope(|scope| {
+            if let Some((copy, tool)) = next.zip(first.as_ref()) {
+                let (toolbox, task, built) =
+                    (self.toolbox, self.task(tool, Purpose::Steered), &built);
+                let copy = self.adapt(copy);
+                scope.spawn(move || built.set(Program::build(toolbox, task, copy)).is_ok());
+            }
+            self.build_first(source, &adapted, &mut rejecter)
         });
         self.rejecter = rejecter;
         let own = own?;
-        self.ready = next.filter(|_| {
-            own.tool.as_ref().map(|tool| &tool.found) == first.as_ref().map(|tool| &tool.found)
-        });
+        if own.tool.as_ref().map(|tool| &tool.found) != first.as_ref().map(|tool| &tool.found) {
+            built.take();
+        }
+        self.next = next.map(|copy| (copy.clone(), built));
         Ok(own)
     }
 

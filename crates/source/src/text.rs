@@ -42,6 +42,12 @@ pub struct Splice {
     pub replacement: String,
 }
 
+impl Splice {
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.span.start < other.span.end && other.span.start < self.span.end
+    }
+}
+
 impl Source {
     pub fn new(name: &str, saved: &[u8]) -> Result<Self, Flaw> {
         if Language::of(name).is_none() && !write_up::is_write_up(name) {

@@ -3,13 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
+use rustc_hash::FxHashMap;
 use yut_engine::board::FINISH;
 use yut_engine::game::Game;
 
 use super::Avoid;
 use super::features::{Feature, features};
 use super::paths::Paths;
-use super::ruling::{Bar, Pick, Ruling, Standing, in_order_of_first_use, rule_on};
+use super::ruling::{Bar, Pick, Ruling, Standing, in_order_of_first_use, pieces_used, rule_on};
 use crate::random::Random;
 
 /// Beside the aimed ones, for what only several pieces together can do.
@@ -51,32 +52,39 @@ pub fn cover(game: &Game, reach: Reach, seen: &HashSet<Feature>, avoid: Avoid) -
     let (mut random, paths, turns) = (Random::new(0), Paths::new(game, avoid), game.turns());
     let aimed = if reach == Reach::EveryMove { aimed(game, &paths) } else { pairs(game, &paths) };
     let openings = crate::spread(&aimed, MAX_AIMED).cloned().chain(vec![Vec::new(); RANDOM_PLAYS]);
-    let pool = Vec::from_iter(
-        openings.map(|opening| completed(game, &opening, turns, avoid, &mut random)),
-    );
 
-    let mut seen: rustc_hash::FxHashSet<_> = seen.iter().copied().collect();
-    let features_of = |play: &Vec<Ruling>| {
-        let mut all = Vec::from_iter(play.iter().flat_map(|ruling| features(game, ruling)));
+    // Each feature that is wanted gets a number, so that thousands of plays take little room.
+    let (mut numbers, mut weights) = (FxHashMap::default(), Vec::new());
+    let mut number = |feature: Feature| {
+        let weight = Some(reach.weight(game, feature)).filter(|&weight| weight > 0)?;
+        Some(*numbers.entry(feature).or_insert_with(|| {
+            weights.push(if seen.contains(&feature) { 0 } else { weight });
+            weights.len() as u32 - 1
+        }))
+    };
+    let pool = Vec::from_iter(openings.map(|opening| {
+        let play = completed(game, &opening, turns, avoid, &mut random);
+        let all = play.iter().flat_map(|ruling| features(game, ruling));
+        let mut all = Vec::from_iter(all.filter_map(&mut number));
         all.sort_unstable();
         all.dedup();
-        all
-    };
-    let features = Vec::from_iter(pool.iter().map(features_of));
+        (Vec::from_iter(play.iter().map(|ruling| ruling.pick)), all.into_boxed_slice())
+    }));
+
     // A play's worth only ever falls, so one that is still the best after a fresh count is the best.
     let mut queue =
         BinaryHeap::from_iter((0..pool.len()).map(|index| (usize::MAX, Reverse(index))));
     let mut plays = Vec::new();
     while let Some((_, Reverse(index))) = queue.pop().filter(|_| plays.len() < MAX_PLAYS) {
-        let new = features[index].iter().filter(|feature| !seen.contains(feature));
-        let worth: usize = new.map(|feature| reach.weight(game, *feature)).sum();
+        let (play, features) = &pool[index];
+        let worth = features.iter().map(|&feature| weights[feature as usize]).sum();
         if worth < MUST {
             continue;
         } else if queue.peek().is_some_and(|&(next, _)| next > worth) {
             queue.push((worth, Reverse(index)));
         } else {
-            seen.extend(&features[index]);
-            plays.push(pool[index].iter().map(|ruling| ruling.pick).collect());
+            features.iter().for_each(|&feature| weights[feature as usize] = 0);
+            plays.push(play.clone());
         }
     }
     plays
@@ -87,15 +95,16 @@ pub fn cover(game: &Game, reach: Reach, seen: &HashSet<Feature>, avoid: Avoid) -
 pub fn easy_plays(game: &Game) -> Vec<Vec<Pick>> {
     let mut plays = Vec::new();
     for (pattern, orders) in [
+        // The first order is the same backwards, for a counter whose digits may go either way.
+        ([4, 3, 2, 2], [[0, 1, 2, 1, 0], [0, 0, 1, 1, 2]]),
         ([1, 2, 3, 1], [[0, 0, 1, 2, 1], [0, 1, 0, 1, 2]]),
-        ([4, 3, 2, 2], [[0, 1, 1, 2, 0], [0, 0, 1, 1, 2]]),
     ] {
         for order in orders {
             let mut play = Vec::<Ruling>::new();
             for (die, first) in
                 pattern.into_iter().cycle().zip(order.into_iter().cycle()).take(game.turns())
             {
-                let used = play.iter().map(|ruling| ruling.pick.piece + 1).max().unwrap_or(0);
+                let used = pieces_used(&play);
                 let pieces = (0..game.pieces())
                     .map(|later| (first + later) % game.pieces())
                     .filter(|&piece| piece <= used);
@@ -223,7 +232,7 @@ fn completed(
     while play.len() < turns
         && play.last().is_none_or(|last| last.bar.is_none() && !last.ends_game(game))
     {
-        let used = play.iter().map(|ruling| ruling.pick.piece + 1).max().unwrap_or(0);
+        let used = pieces_used(&play);
         let ruling =
             |pick| Some(Ruling::next(game, play.last(), pick)).filter(|ruling| !avoid(ruling));
         let next = opening.next().and_then(ruling).or_else(|| {

@@ -70,7 +70,8 @@ pub fn features(game: &Game, ruling: &Ruling) -> Vec<Feature> {
             features
         }
         None => {
-            let mut features = vec![Feature::Move(from, pick.die), Feature::Piece(pick.piece)];
+            let mut features = Vec::with_capacity(5 + 4 * game.pieces());
+            features.extend([Feature::Move(from, pick.die), Feature::Piece(pick.piece)]);
             features.extend((gain > 0).then_some(Feature::Turn(turn)));
             features.extend(
                 ruling.arrival().filter(|_| gain > 0).map(|(from, die)| Feature::Onward(from, die)),

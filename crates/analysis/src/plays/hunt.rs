@@ -2,11 +2,13 @@
 
 use std::collections::HashSet;
 
+use rayon::prelude::*;
 use yut_engine::dice::Dice;
 use yut_engine::set::set_of;
 
 use super::features::{Feature, features};
-use super::ruling::{Bar, Pick, in_order_of_first_use, rule_on};
+use super::opening::{each_play, has_few_plays};
+use super::ruling::{Bar, Pick, Ruling, in_order_of_first_use, rule_on, total};
 use super::wrong_move::{Deed, WrongMove};
 use crate::mistake::{Baseline, Catalogue, Mistake, Predictor};
 use crate::random::Random;
@@ -72,4 +74,33 @@ pub fn likely_inputs(
         inputs.extend(tried.filter(may_differ).filter(has_suspect).take(KEPT));
     }
     inputs
+}
+
+/// Whether no input is found whose answer these wrong moves change. A move that is dropped only
+/// beside a certain piece seldom lies on every best play.
+pub fn is_harmless(
+    catalogue: &Catalogue,
+    suite: &[Dice],
+    mistakes: &[Mistake],
+    moves: &[WrongMove],
+    innocent: &HashSet<Feature>,
+) -> bool {
+    let game = catalogue.game;
+    if !mistakes.is_empty() {
+        return witnesses(catalogue, suite, mistakes).is_empty();
+    }
+    let is_dropped_beside =
+        |wrong: &WrongMove| wrong.deed == Deed::Drops && wrong.ruling.others().next().is_some();
+    let keeps_its_answer = |dice: &Dice| {
+        let (best, mut is_reached) = (game.best_score(dice).map_or(0, i64::from), false);
+        let is_dropped = |ruling: &Ruling| moves.iter().any(|wrong| wrong.is_like(ruling));
+        each_play(game, &mut Vec::new(), dice.values(), &mut |play, is_over| {
+            is_reached |= is_over && total(play) == best && !play.iter().any(is_dropped)
+        });
+        is_reached
+    };
+    has_few_plays(game)
+        && !moves.is_empty()
+        && moves.iter().all(is_dropped_beside)
+        && likely_inputs(catalogue, moves, innocent).par_iter().all(keeps_its_answer)
 }

@@ -116,6 +116,11 @@ pub fn total(rulings: &[Ruling]) -> i64 {
         .sum()
 }
 
+/// Of a play whose pieces leave the start in their order.
+pub(super) fn pieces_used(rulings: &[Ruling]) -> usize {
+    rulings.iter().map(|ruling| ruling.pick.piece + 1).max().unwrap_or(0)
+}
+
 /// The same play with its pieces numbered as they leave the start. Many programs try no other.
 pub fn in_order_of_first_use(picks: &[Pick]) -> Vec<Pick> {
     let mut used = Vec::new();

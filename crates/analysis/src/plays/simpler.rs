@@ -5,7 +5,7 @@ use yut_engine::game::Game;
 
 use super::Avoid;
 use super::paths::Paths;
-use super::ruling::{Pick, Ruling, in_order_of_first_use, rule_on};
+use super::ruling::{Pick, Ruling, in_order_of_first_use, pieces_used, rule_on};
 
 /// Shortest first. Each has fewer other pieces, or brings the pieces there by shorter ways.
 pub fn simpler(game: &Game, picks: &[Pick], avoid: Avoid) -> Vec<Vec<Pick>> {
@@ -48,8 +48,9 @@ pub fn simpler(game: &Game, picks: &[Pick], avoid: Avoid) -> Vec<Vec<Pick>> {
 /// points are in the total, then that last choice was let through.
 pub fn witness(game: &Game, rulings: &[Ruling], avoid: Avoid) -> Option<Ruling> {
     let last = rulings.last().filter(|last| last.turn + 1 < game.turns())?;
-    let used = rulings.iter().map(|ruling| ruling.pick.piece + 1).max().unwrap_or(0);
-    let pieces = (0..game.pieces().min(used + 1)).rev().filter(|&piece| piece != last.pick.piece);
+    let pieces = (0..game.pieces().min(pieces_used(rulings) + 1))
+        .rev()
+        .filter(|&piece| piece != last.pick.piece);
     let picks = pieces.flat_map(|piece| (1..=game.faces()).map(move |die| Pick { die, piece }));
     let is_apart =
         |ruling: &Ruling| ![last.from.square, last.to.square].contains(&ruling.to.square);

@@ -38,6 +38,8 @@ pub struct Tests {
     wrong_moves: Vec<WrongMove>,
     /// Some of those, and then some searches.
     failing: Vec<Test>,
+    /// Whole plays, in which a wrong move has many others after it.
+    wrong_plays: Vec<Test>,
 }
 
 impl Tests {
@@ -53,6 +55,9 @@ impl Tests {
             right_plays: survey.right_plays.clone(),
             right_searches: right_searches.take(2 * OTHER_TESTS).cloned().collect(),
             wrong_moves: survey.wrong_moves.clone(),
+            wrong_plays: spread(&survey.wrong_plays, OTHER_TESTS)
+                .map(|play| steered.test(play))
+                .collect(),
             failing: moves.chain(wrong_searches.take(OTHER_TESTS / 4).cloned()).collect(),
         }
     }
@@ -68,13 +73,17 @@ pub struct Cure {
     pub rivals: Vec<EditId>,
     /// How many tests it makes right, less those that it spoils.
     gain: isize,
+    /// Of two with the same gain, the better gets more whole plays right. It is counted last.
+    mended_plays: isize,
+    /// It passes every test that failed.
+    mends_all: bool,
     /// While moves like its own stay wrong it may only be a patch, so edits below this cost are tried too.
     may_be_bettered_below: u32,
 }
 
 impl Cure {
-    fn rating(&self) -> (bool, isize) {
-        (self.is_whole, self.gain)
+    fn rating(&self) -> (bool, isize, isize) {
+        (self.is_whole, self.gain, self.mended_plays)
     }
 }
 
@@ -200,27 +209,35 @@ impl<'t, 'a> Trial<'t, 'a> {
                 is_whole,
                 rivals: Vec::new(),
                 gain,
+                mended_plays: isize::MAX,
+                mends_all: !others.contains(&false),
                 may_be_bettered_below,
             }));
         }
         cures.sort_by_key(|cure| Reverse(cure.rating()));
 
         for mut cure in cures.into_iter().take(FINALISTS) {
-            let line = |edit: EditId| self.steered.copies.line_of(edit);
-            let adds_nothing = |best: &Cure| {
-                let is_known = [best.edit]
+            let is_rival = |best: &Cure| {
+                let line = |edit: &EditId| self.steered.copies.line_of(*edit);
+                let is_new = [best.edit]
                     .iter()
                     .chain(&best.rivals)
-                    .any(|&known| line(known) == line(cure.edit));
-                cure.rating() < best.rating()
-                    || cure.rating() == best.rating()
-                        && (is_known || best.rivals.len() + 1 >= budgets::PLACES)
+                    .all(|known| line(known) != line(&cure.edit));
+                is_new && best.rivals.len() + 1 < budgets::PLACES
+            };
+            let is_rival = self.best.as_ref().is_none_or(is_rival);
+            let adds_nothing = |best: &Cure| {
+                let is_settled = (best.is_whole, best.gain) == (cure.is_whole, cure.gain)
+                    && best.may_be_bettered_below == 0;
+                cure.rating() < best.rating() || is_settled && !is_rival
             };
             if self.best.as_ref().is_some_and(adds_nothing) || !self.holds(&mut cure).await? {
                 continue;
             }
             match &mut self.best {
-                Some(best) if best.rating() == cure.rating() => best.rivals.push(cure.edit),
+                Some(best) if best.rating() == cure.rating() => {
+                    best.rivals.extend(is_rival.then_some(cure.edit))
+                }
                 Some(best) if best.rating() > cure.rating() => {}
                 best => *best = Some(cure),
             }
@@ -264,8 +281,15 @@ impl<'t, 'a> Trial<'t, 'a> {
         if self.steered.passes_with(&edits, &self.refuting).await?.contains(&false) {
             return Ok(false);
         }
+        let onward = self.steered.passes_with(&edits, &self.symptom.onward).await?;
+        if !onward.is_empty() && !onward.contains(&true) {
+            return Ok(false);
+        }
         let broken = self.steered.broken_by(edits.clone(), &tests.right_plays).await?;
-        for play in &broken {
+        // Beside another fault, a stray play may go right only because of this one.
+        let is_stray =
+            broken.len() == 1 && !cure.mends_all && cure.is_whole && cure.mended.len() > 4;
+        for play in broken.iter().filter(|_| !is_stray) {
             // A piece that goes astray may be stopped there, and so seem to be rightly blocked.
             let last = rule_on(self.steered.game, play)[play.len() - 1];
             let is_near = |wrong: &WrongMove| {
@@ -273,7 +297,8 @@ impl<'t, 'a> Trial<'t, 'a> {
                     && (wrong.ruling.to == last.to || wrong.ruling.from == last.from)
             };
             let is_astray = last.bar.is_some() && tests.wrong_moves.iter().any(is_near);
-            if !is_astray && self.steered.is_right_throughout(play).await? {
+            if !is_astray && self.steered.are_right_throughout(std::slice::from_ref(play)).await?[0]
+            {
                 self.refuting.push(self.steered.test(play));
                 return Ok(false);
             }
@@ -283,13 +308,26 @@ impl<'t, 'a> Trial<'t, 'a> {
         if broken.len() > LUCKY_PLAYS || cure.gain <= 0 {
             return Ok(false);
         }
+        // With every known wrong move mended, plays that are still wrong may be the edit's own doing.
+        let results = self.steered.passes_with(&edits, &tests.wrong_plays).await?;
+        cure.mended_plays = count(&results);
+        if cure.mends_all && results.contains(&false) {
+            cure.may_be_bettered_below = ANY_COST;
+        }
         for tests in self.symptom.further.chunks(2) {
             if self.steered.passes_with(&edits, tests).await?.contains(&false) {
                 return Ok(false);
             }
         }
         match self.symptom.fault.evidence {
-            Evidence::NoPlay => self.steered.has_way_with(edits).await,
+            Evidence::NoPlay => {
+                let Some(results) = self.steered.easy_plays_with(edits).await? else {
+                    return Ok(false);
+                };
+                cure.mended_plays = count(&results);
+                cure.may_be_bettered_below = if results.contains(&false) { LIKELY_COST } else { 0 };
+                Ok(true)
+            }
             _ => Ok(true),
         }
     }

@@ -1,10 +1,13 @@
 //! Where to look for a fault that no edit cures: the code that moves like it run, and others do not.
 
+use std::collections::BTreeSet;
+
 use yut_analysis::mistake::Kind;
-use yut_analysis::plays::{Bar, Deed, Pick, Ruling, WrongMove, rule_on};
+use yut_analysis::plays::{Bar, Deed, Feature, Pick, Ruling, WrongMove, features, rule_on};
 use yut_analysis::spread;
 use yut_engine::board::{FINISH, SquareId};
 use yut_source::Span;
+use yut_source::edits::is_lookup;
 use yut_source::instrument::{Record, Sight, Status};
 use yut_source::syntax::{Node, Role};
 use yut_text::message;
@@ -49,6 +52,8 @@ impl<'a> Search<'_, 'a> {
         setup.orders.watched_step = Some(setup.orders.steps.len());
         let record = self.steered.record(&setup).await?;
         let lead = match (record.status, symptom.fault.moves()) {
+            // A copy that is steered by a guess may fail where the program does not.
+            _ if !self.steered.is_proved && self.ends_well => None,
             (Status::Unending, _) => {
                 self.endless_loop(&record).and_then(|found| self.lead(found, "lead-endless"))
             }
@@ -60,6 +65,12 @@ impl<'a> Search<'_, 'a> {
                 line.and_then(|line| Place::on_line(source, line, message!("place-crash")))
             }
             (_, []) => None,
+            // Among many wrong moves, one that is like no other says little of their cause.
+            (_, [only])
+                if self.left.len() > budgets::UNCURED && only.ruling.others().next().is_some() =>
+            {
+                None
+            }
             (_, moves) => return self.leads_for_moves(symptom, moves, read).await,
         };
         Ok(Vec::from_iter(lead))
@@ -89,8 +100,17 @@ impl<'a> Search<'_, 'a> {
         let wrong = self
             .watch(moves.iter().filter(is_alike).map(|wrong| wrong.picks.clone()).collect())
             .await?;
+        // The move before a wrong one may score rightly, and still be the one that goes astray.
+        let leads_to_wrong = |ruling: &Ruling| {
+            moves.iter().any(|wrong| wrong.ruling.from.square == ruling.to.square)
+        };
         let plain = self
-            .watch_right(&|ruling| ruling.bar.is_none() && ruling.gain > 0 && !at_fork(ruling))
+            .watch_right(&|ruling| {
+                ruling.bar.is_none()
+                    && ruling.gain > 0
+                    && !at_fork(ruling)
+                    && !leads_to_wrong(ruling)
+            })
             .await?;
         let forking = self.watch_right(&|ruling| ruling.bar.is_none() && at_fork(ruling)).await?;
         let finishing =
@@ -106,6 +126,9 @@ impl<'a> Search<'_, 'a> {
         let only_wrong =
             Vec::from_iter(conditions(only_in(&wrong, &legal)).into_iter().filter(in_all_wrong));
 
+        let lands_where_another_was = |wrong: &WrongMove| {
+            features(game, &wrong.ruling).contains(&Feature::Vacated(wrong.ruling.to.square, false))
+        };
         let has_company = first.ruling.others().next().is_some();
         let mut leads = match (first.ruling.bar, &first.deed) {
             (_, Deed::NeverTries) => {
@@ -114,9 +137,13 @@ impl<'a> Search<'_, 'a> {
             _ if kind == Some(Kind::WrongCount) => {
                 vec![self.steered.last_test().and_then(|end| self.lead(end..end, "lead-end"))]
             }
-            (Some(Bar::Finished), _) => vec![
+            (Some(Bar::Finished), Deed::Scores { gain: 0, .. }) => vec![
                 self.around(&Vec::from_iter(wrong.iter().flat_map(events).take(1)), "lead-chosen"),
             ],
+            // It has not really finished, or a square that was left still counts as taken. Either way
+            // the cause lies in an earlier move.
+            (Some(Bar::Finished), _) => Vec::new(),
+            (None, Deed::Drops) if moves.iter().all(lands_where_another_was) => Vec::new(),
             (Some(_), Deed::Scores { gain: 0, .. }) => {
                 let only_first = conditions(only_in(&wrong[..1], &legal));
                 vec![self.around(
@@ -125,8 +152,19 @@ impl<'a> Search<'_, 'a> {
                 )]
             }
             (Some(_), _) => {
-                let comparing =
-                    self.around(&conditions(only_in(&blocked, &legal)), "lead-comparison");
+                let catching = conditions(only_in(&blocked, &legal));
+                let tested = conditions(events(&wrong[0]).collect());
+                let is_skipped =
+                    catching.iter().all(|(at, _)| tested.iter().all(|(own, _)| own != at));
+                let comparing = match () {
+                    () if blocked.is_empty() => self.idle_lookup(&[&wrong[..], &legal].concat()),
+                    () if is_skipped && kind == Some(Kind::NoBlocking) => {
+                        self.around(&conditions(only_in(&wrong[..1], &blocked)), "lead-own-branch")
+                    }
+                    () => self
+                        .within_callee(&catching, &wrong[0])
+                        .or(self.around(&catching, "lead-comparison")),
+                };
                 let twice = self.written_twice(first, read);
                 if self.joins_roads() { vec![twice, comparing] } else { vec![comparing, twice] }
             }
@@ -193,16 +231,9 @@ impl<'a> Search<'_, 'a> {
 
     /// The few lines around the first of `events`, or of the function that it asks.
     fn around(&self, events: &[Event], id: &'static str) -> Option<Place> {
-        let (source, first) = (self.steered.copies.source, self.node_of(*events.first()?)?);
-        let lines = |span: &Span| source.line_of(span.end) + 1 - source.line_of(span.start);
-        let called = first.all(Role::Call).filter_map(|call| {
-            self.steered
-                .syntax
-                .all(Role::Function)
-                .find(|function| function.function_name() == call.callee())
-        });
-        let is_small = |node: &Node| lines(&node.span()) <= budgets::LEAD_LINES && !node.recurses();
-        let mut span = match called.last().filter(is_small) {
+        let (first, is_small) =
+            (self.node_of(*events.first()?)?, |&node: &Node| self.is_small(node));
+        let mut span = match self.callee_of(first).filter(is_small) {
             Some(function) => function.span(),
             None => first.ancestors().take_while(is_small).last().or(first.statement())?.span(),
         };
@@ -210,9 +241,49 @@ impl<'a> Search<'_, 'a> {
             events.iter().filter_map(|&event| self.node_of(event)?.statement()).map(Node::span)
         {
             let both = span.start.min(other.start)..span.end.max(other.end);
-            span = if lines(&both) <= budgets::LEAD_LINES { both } else { span };
+            span = if self.lines(&both) <= budgets::LEAD_LINES { both } else { span };
         }
         self.lead(span, id)
+    }
+
+    /// If the first of `events` asks a function that is too long to show, the last thing that `wrong` tests there.
+    fn within_callee(&self, events: &[Event], wrong: &Record) -> Option<Place> {
+        let function = self
+            .callee_of(self.node_of(*events.first()?)?)
+            .filter(|&function| !self.is_small(function))?;
+        let (at, _) = self::events(wrong)
+            .filter(|(at, holds)| holds.is_some() && function.span().contains(at))
+            .last()?;
+        self.lead(at..function.span().end, "lead-comparison")
+    }
+
+    /// The one test for another piece that comes out the same way for every move, blocked or not.
+    fn idle_lookup(&self, records: &[Record]) -> Option<Place> {
+        let all = BTreeSet::from_iter(records.iter().flat_map(events));
+        let is_idle =
+            |&&(at, holds): &&Event| holds.is_some_and(|holds| !all.contains(&(at, Some(!holds))));
+        let idle = all.iter().filter(is_idle).filter_map(|&event| self.node_of(event));
+        match Vec::from_iter(idle.filter(|&condition| is_lookup(condition)))[..] {
+            [only] => self.lead(only.statement()?.span(), "lead-idle"),
+            _ => None,
+        }
+    }
+
+    fn callee_of(&self, condition: Node<'a>) -> Option<Node<'a>> {
+        let functions = self.steered.syntax.all(Role::Function);
+        let called = condition.all(Role::Call).filter_map(|call| {
+            functions.clone().find(|function| function.function_name() == call.callee())
+        });
+        called.last().filter(|function| !function.recurses())
+    }
+
+    fn lines(&self, span: &Span) -> usize {
+        let source = self.steered.copies.source;
+        source.line_of(span.end) + 1 - source.line_of(span.start)
+    }
+
+    fn is_small(&self, node: Node) -> bool {
+        self.lines(&node.span()) <= budgets::LEAD_LINES && !node.recurses()
     }
 
     /// The entries that only the wrong move reads. The score that it got is no cause, or another would have cured it.

@@ -14,6 +14,7 @@ mod telling;
 mod tools;
 
 use yut_analysis::mistake::Kind;
+use yut_analysis::plays::is_harmless;
 use yut_source::Span;
 use yut_source::edits::Family;
 use yut_text::error::Error;
@@ -39,6 +40,8 @@ pub(super) struct Search<'s, 'a> {
     uncured: Vec<Uncured>,
     /// What the last survey showed.
     left: Vec<Symptom>,
+    /// On its failing input, the program itself neither crashed nor hung.
+    ends_well: bool,
 }
 
 struct Uncured {
@@ -107,15 +110,16 @@ async fn name_by_answers(fault: &mut Fault, judging: &mut Judging<'_>) -> Result
 
 impl<'s, 'a> Search<'s, 'a> {
     pub fn new(plan: &'s Plan<'s>, steered: &'s mut Steered<'a>, survey: Option<Survey>) -> Self {
-        let (cured, uncured, left) = Default::default();
-        Self { plan, steered, survey, cured, uncured, left }
+        let (cured, uncured, left, ends_well) = Default::default();
+        Self { plan, steered, survey, cured, uncured, left, ends_well }
     }
 
     async fn run(&mut self, judging: &Judging<'_>, noisy: Option<&Case>) -> Result<(), Halted> {
         let (wrong, limit) =
             (judging.wrong_case(), self.steered.copies.work + budgets::WORK_FOR_ALL_FAULTS);
+        self.ends_well = wrong.is_none_or(|case| case.verdict == Verdict::WrongAnswer);
         if let Some(survey) = self.survey.as_ref().filter(|_| wrong.is_some()) {
-            self.left = symptom::seen(self.plan.catalogue, self.steered, survey);
+            self.left = self.symptoms(survey);
             (self.plan.observe)(Event::Named(&Vec::from_iter(
                 self.left.iter().take(1).map(|first| first.fault.text.clone()),
             )));
@@ -162,6 +166,28 @@ impl<'s, 'a> Search<'s, 'a> {
             Some(symptom) => self.mend(symptom, &tests).await,
             None => Ok(false),
         }
+    }
+
+    /// What changes no answer is no fault, unless nothing else could have made one wrong.
+    fn symptoms(&self, survey: &Survey) -> Vec<Symptom> {
+        let Plan { catalogue, suite, .. } = self.plan;
+        let mut all = symptom::seen(catalogue, self.steered, survey);
+        if all.len() + self.cured.len() > 1 {
+            let harmless = all.extract_if(.., |Symptom { fault, .. }| {
+                is_harmless(
+                    catalogue,
+                    &suite.inputs,
+                    &fault.mistakes,
+                    fault.moves(),
+                    &survey.innocent,
+                )
+            });
+            let harmless = Vec::from_iter(harmless);
+            if all.is_empty() && self.cured.is_empty() {
+                return harmless;
+            }
+        }
+        all
     }
 
     /// A symptom that was given up gets one more try, once another fault is out of its way.
@@ -221,9 +247,7 @@ impl<'s, 'a> Search<'s, 'a> {
         }
         if self.steered.is_proved {
             let survey = self.steered.survey(wrong.map(|case| &case.dice)).await?;
-            self.left = wrong
-                .map(|_| symptom::seen(self.plan.catalogue, self.steered, &survey))
-                .unwrap_or_default();
+            self.left = wrong.map(|_| self.symptoms(&survey)).unwrap_or_default();
             self.survey = Some(survey);
         }
         Ok(())

@@ -39,7 +39,7 @@ fn usual(fault: &Fault) -> &'static [Family] {
         (Evidence::Search(_), _) | (_, Some(Kind::NotRestored)) => {
             &[Undo, Reset, Copy, DeepCopy, Key, Maximum, Jump, Statement]
         }
-        (Evidence::NoPlay, _) => &[Flush, Global, Bound, Forgotten, Operator, OffByOne],
+        (Evidence::NoPlay, _) => &[Flush, Global, Bound, Forgotten, Operator, OffByOne, Name],
         (_, Some(Kind::FinishedPieceMoves)) => &[PieceGuard, Jump],
         (_, Some(Kind::LostTurn | Kind::FirstFinishEnds)) => &[Jump, Case, Statement],
         (_, Some(Kind::FinishBlocks | Kind::FinishedPieceLingers)) => {
@@ -105,14 +105,17 @@ impl<'a> Queue<'a> {
                     .filter(|&value| !literal.is_data() && value != literal.value)
                     .map(|value| literal.changed_to(value, 3)),
             );
-            for mistake in &fault.mistakes {
-                if let &Mistake::WrongScore { square, score, .. } = mistake
-                    && literal.value == i64::from(score)
-                {
-                    numbers
-                        .push(literal.changed_to(steered.game.board.get(square).score.into(), 0));
+            let score_of = |square| i64::from(game.board.get(square).score);
+            numbers.extend(fault.mistakes.iter().filter_map(|&mistake| match mistake {
+                Mistake::WrongScore { square, score, .. } if literal.value == i64::from(score) => {
+                    Some(literal.changed_to(score_of(square), 0))
                 }
-            }
+                // The square after it may be missing.
+                Mistake::WrongArrow { from, .. } if literal.value == score_of(from) => {
+                    literal.followed_by(score_of(game.board.get(from).next))
+                }
+                _ => None,
+            }));
         }
         let is_listed = |edit: &Edit| !matches!(edit.form, Form::Number(_));
         let listed = Vec::from_iter(
@@ -127,7 +130,9 @@ impl<'a> Queue<'a> {
         for (cost, id) in listed.into_iter().chain(with_ids(steered, numbers)) {
             let family = steered.copies.edits[id].family;
             // Where no move is always wrong, another number in a special case would just move it.
-            if family == Family::SpecialCase && is_special {
+            if family == Family::SpecialCase && is_special
+                || family == Family::Reference && matches!(fault.evidence, Evidence::NoPlay)
+            {
                 queue.foremost.push(id);
             } else if (family == Family::Silence) != matches!(fault.evidence, Evidence::Output) {
                 continue;

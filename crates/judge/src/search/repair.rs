@@ -1,5 +1,7 @@
 //! Makes the tested edits in the source itself, and judges that like any program.
 
+use yut_source::adapt::Note;
+use yut_source::edits::unredirected;
 use yut_text::error::Error;
 
 use super::Search;
@@ -18,11 +20,21 @@ impl Search<'_, '_> {
         if edits.is_empty() {
             return Ok(Repair::NotFound);
         }
-        let edited =
-            source.edited(edits.iter().flat_map(|&edit| &self.steered.copies.edits[edit].splices));
+        let mut splices = Vec::from_iter(
+            edits.iter().flat_map(|&edit| self.steered.copies.edits[edit].splices.clone()),
+        );
+        let fatal_lines = judging.report.notes.iter().filter_map(Note::line);
+        for removal in fatal_lines.filter_map(|line| unredirected(self.steered.syntax, line)) {
+            splices
+                .extend((!splices.iter().any(|other| other.overlaps(&removal))).then_some(removal));
+        }
+        let edited = source.edited(&splices);
         let diff = source.diff(&edited);
         let untested = judging.report.faults.iter().filter(|fault| !fault.is_cured());
-        let remaining = Vec::from_iter(untested.map(|fault| fault.text.clone()));
+        let mut remaining = Vec::from_iter(untested.map(|fault| fault.text.clone()));
+        remaining.extend(
+            self.left.first().filter(|_| remaining.is_empty()).map(|left| left.fault.text.clone()),
+        );
         if !remaining.is_empty() {
             return Ok(Repair::Partial { diff, edited, remaining });
         }

@@ -4,7 +4,7 @@ use yut_analysis::mistake::Kind;
 use yut_analysis::plays::{Bar, Pick, Standing, WrongMove, rule_on};
 use yut_engine::board::FINISH;
 use yut_source::Span;
-use yut_source::edits::{self, Name, literals};
+use yut_source::edits::{self, Literal, Name, Sightings, literals};
 use yut_text::{Message, message};
 
 use super::Search;
@@ -28,22 +28,30 @@ fn ways_to(steered: &Steered, survey: &Survey, standing: Standing) -> Vec<Vec<Pi
     yut_analysis::spread(&ways, 4).chain(ways.last()).cloned().collect()
 }
 
+/// The program's variables, for each way to `standing`.
+async fn sightings<'a>(
+    steered: &mut Steered<'a>,
+    survey: &Survey,
+    standing: Standing,
+) -> Result<Sightings<'a>, Halted> {
+    let mut ways = ways_to(steered, survey, standing);
+    ways.dedup();
+    let setups = Vec::from_iter(ways.iter().map(|play| steered.watching(play)));
+    let (records, source) = (steered.records(&setups).await?, steered.copies.source);
+    let named = |(span, value): (Span, &str)| (&source.text[span.clone()], span, value.to_owned());
+    Ok(records
+        .iter()
+        .map(|record| steered.variables_in(record).into_iter().map(named).collect())
+        .collect())
+}
+
 /// What the program calls `standing`. It takes two ways there to tell.
 async fn names_for<'a>(
     steered: &mut Steered<'a>,
     survey: &Survey,
     standing: Standing,
 ) -> Result<Vec<Name<'a>>, Halted> {
-    let mut ways = ways_to(steered, survey, standing);
-    ways.dedup();
-    let setups = Vec::from_iter(ways.iter().map(|play| steered.watching(play)));
-    let (records, source) = (steered.records(&setups).await?, steered.copies.source);
-    let named = |(span, value): (Span, &str)| (&source.text[span.clone()], span, value.to_owned());
-    let seen = Vec::from_iter(
-        records
-            .iter()
-            .map(|record| Vec::from_iter(steered.variables_in(record).into_iter().map(named))),
-    );
+    let seen = sightings(steered, survey, standing).await?;
     let Some((first, others @ [_, ..])) = seen.split_first() else { return Ok(Vec::new()) };
     let is_steady = |(name, _, value): &&Name| {
         others.iter().all(|other| other.iter().any(|own| (&own.0, &own.2) == (name, value)))
@@ -71,16 +79,17 @@ pub async fn offer_merges(
     if fault.kind != Some(Kind::SplitSquare) {
         return Ok(());
     }
-    let mut squares = Vec::new();
-    for routes in shared_squares(steered, survey) {
+    let (mut squares, shared) = (Vec::new(), shared_squares(steered, survey));
+    for routes in &shared {
         let mut copies = Vec::new();
         // The main road comes last, since it shares the fewest squares.
         for &standing in routes.iter().rev() {
-            copies.push(names_for(steered, survey, standing).await?);
+            copies.extend(sightings(steered, survey, standing).await?);
         }
         squares.push(copies);
     }
-    let merges = edits::merges(steered.syntax, &squares);
+    let most_routes = shared.iter().map(Vec::len).max().unwrap_or(0);
+    let merges = edits::merges(steered.syntax, &squares, most_routes);
     let known = &mut steered.copies.edits;
     let new = Vec::from_iter(
         merges.into_iter().filter(|merge| known.iter().all(|edit| edit.splices != merge.splices)),
@@ -147,27 +156,29 @@ impl Search<'_, '_> {
 
     /// The later of two entries that the play reads for one square.
     pub(super) fn written_twice(&self, wrong: &WrongMove, read: &[Span]) -> Option<Place> {
-        let (text, score) = (&self.steered.copies.source.text, wrong.ruling.gain.to_string());
-        let entry = read.iter().rfind(|&at| text[at.clone()] == score)?;
-        let later = literals(self.steered.syntax)
+        let entries = self.entries_of(wrong.ruling.gain);
+        let entry = match self.joins_roads() {
+            true => entries.last(),
+            false => read.iter().rfind(|&at| entries.contains(at)),
+        };
+        self.lead(entry?.clone(), "lead-twice")
+    }
+
+    fn entries_of(&self, score: u16) -> Vec<Span> {
+        let is_it = |literal: &Literal| literal.is_data() && literal.value == i64::from(score);
+        literals(self.steered.syntax)
             .into_iter()
-            .filter(|literal| literal.is_data() && literal.value == i64::from(wrong.ruling.gain));
-        let later =
-            later.map(|literal| literal.node.span()).next_back().filter(|_| self.joins_roads());
-        self.lead(later.unwrap_or(entry.clone()), "lead-twice")
+            .filter(is_it)
+            .map(|literal| literal.node.span())
+            .collect()
     }
 
     /// Whether its table has a square that routes share only once. Its roads are then meant to join
     /// there, and not where pieces are compared.
     pub(super) fn joins_roads(&self) -> bool {
-        let (board, literals) = (&self.steered.game.board, literals(self.steered.syntax));
-        let times = |score: u16| {
-            literals
-                .iter()
-                .filter(|literal| literal.is_data() && literal.value == i64::from(score))
-                .count()
-        };
         let mut shared = self.survey.iter().flat_map(|survey| shared_squares(self.steered, survey));
-        shared.any(|routes| times(board.get(routes[0].square).score) == 1)
+        shared.any(|routes| {
+            self.entries_of(self.steered.game.board.get(routes[0].square).score).len() == 1
+        })
     }
 }

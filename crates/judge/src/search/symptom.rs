@@ -25,11 +25,14 @@ pub struct Symptom {
     pub before: Option<Test>,
     /// Tests that an edit must pass, though the unedited copy was not run on them.
     pub further: Vec<Test>,
+    /// The first test's play with one more move. An edit that only makes the total look right, or
+    /// sends the piece to a square that scores alike, passes none of these.
+    pub onward: Vec<Test>,
 }
 
 impl Symptom {
     fn new(fault: Fault, tests: Vec<Test>) -> Self {
-        Self { fault, tests, before: None, further: Vec::new() }
+        Self { fault, tests, before: None, further: Vec::new(), onward: Vec::new() }
     }
 
     /// Whether it looks like more of the same.
@@ -114,6 +117,7 @@ fn of_moves(steered: &Steered, survey: &Survey, Group { mistake, mut moves }: Gr
         (&moves[0], spread(&moves, TESTS).map(|wrong| steered.test(&wrong.picks)).collect());
     let before =
         (first.picks.len() > 1).then(|| steered.test(&first.picks[..first.picks.len() - 1]));
+    let onward = steered.onward_tests(first);
     let (kind, text) = match turns_played(game, survey, &moves) {
         Some(played) => (
             Some(Kind::WrongCount),
@@ -128,7 +132,7 @@ fn of_moves(steered: &Steered, survey: &Survey, Group { mistake, mut moves }: Gr
         mistakes: Vec::from_iter(mistake),
         ..Fault::new(kind, text, Evidence::Moves(moves))
     };
-    Symptom { before, ..Symptom::new(fault, tests) }
+    Symptom { before, onward, ..Symptom::new(fault, tests) }
 }
 
 /// How many turns it gets right, if no move scores rightly at the next, where these go wrong.

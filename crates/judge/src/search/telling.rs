@@ -18,21 +18,34 @@ struct Told {
     symptom: Symptom,
     edits: Vec<EditId>,
     rivals: Vec<EditId>,
+    /// Its first edit mends all of its moves.
+    is_whole: bool,
     /// Those of its moves that still go wrong.
     rest: Option<Symptom>,
+}
+
+impl Told {
+    fn new(symptom: &Symptom) -> Self {
+        let (edits, rivals, is_whole, rest) = Default::default();
+        Self { symptom: symptom.clone(), edits, rivals, is_whole, rest }
+    }
 }
 
 impl Search<'_, '_> {
     /// Those with a tested place come first, and its output last.
     pub(super) async fn tell(&mut self) -> Vec<Fault> {
         self.drop_needless_cures().await.ok();
-        let mut faults = Vec::new();
+        let (mut faults, mut is_on_patch) = (Vec::new(), false);
         for told in self.by_cause() {
             let mut fault = told.symptom.fault.clone();
             self.describe(&told, &mut fault).await.ok();
             // With neither a way nor a cure, nothing was shown but where it hangs or crashes.
             let is_shown = !matches!(fault.evidence, Evidence::NoPlay) || !fault.places.is_empty();
-            faults.extend(is_shown.then_some(fault));
+            // What shows only under our own edits may be their doing, unless the last of them leaves nothing wrong.
+            let may_be_ours =
+                fault.is_hidden && !self.left.is_empty() && (is_on_patch || !fault.is_cured());
+            is_on_patch |= !told.is_whole;
+            faults.extend((is_shown && !may_be_ours).then_some(fault));
         }
         faults.sort_by_key(|fault| (matches!(fault.evidence, Evidence::Output), !fault.is_cured()));
         faults
@@ -76,31 +89,39 @@ impl Search<'_, '_> {
             later.is_like(earlier) && has_one_cause
         };
         let mut all = Vec::<Told>::new();
-        let mut are_whole = Vec::new();
+        let code = |edit: EditId| {
+            Vec::from_iter(
+                self.steered.copies.edits[edit]
+                    .splices
+                    .iter()
+                    .map(|splice| splice.replacement.trim()),
+            )
+        };
         for (symptom, cure) in &self.cured {
-            let is_same = |(told, is_whole): (&Told, &bool)| {
+            let is_same = |told: &&mut Told| {
                 let is_beside = told.edits.iter().any(|&edit| line(edit) == line(cure.edit));
+                let is_repeated = self.steered.copies.edits[cure.edit].family == Family::Forgotten
+                    && code(told.edits[0]) == code(cure.edit);
                 let is_of_moves = !symptom.fault.moves().is_empty();
-                is_beside && told.symptom.fault.kind == symptom.fault.kind
-                    || !is_whole && is_of_moves && is_more_of(symptom, &told.symptom)
+                is_repeated
+                    || is_beside
+                        && (told.symptom.fault.kind == symptom.fault.kind || !told.is_whole)
+                    || !told.is_whole && is_of_moves && is_more_of(symptom, &told.symptom)
             };
-            match all.iter().zip(&are_whole).position(is_same) {
-                Some(index) => {
-                    all[index].edits.push(cure.edit);
-                    let mistakes = &mut all[index].symptom.fault.mistakes;
-                    let is_another = |mistake: &&_| are_whole[index] && !mistakes.contains(mistake);
+            match all.iter_mut().find(is_same) {
+                Some(told) => {
+                    told.edits.push(cure.edit);
+                    let mistakes = &mut told.symptom.fault.mistakes;
+                    let is_another = |mistake: &&_| told.is_whole && !mistakes.contains(mistake);
                     let others = Vec::from_iter(symptom.fault.mistakes.iter().filter(is_another));
                     mistakes.extend(others);
                 }
-                None => {
-                    all.push(Told {
-                        symptom: symptom.clone(),
-                        edits: vec![cure.edit],
-                        rivals: cure.rivals.clone(),
-                        rest: None,
-                    });
-                    are_whole.push(cure.is_whole);
-                }
+                None => all.push(Told {
+                    edits: vec![cure.edit],
+                    rivals: cure.rivals.clone(),
+                    is_whole: cure.is_whole,
+                    ..Told::new(symptom)
+                }),
             }
         }
         // With no cure, nothing shows that two symptoms have two causes, so only the first is told.
@@ -111,20 +132,14 @@ impl Search<'_, '_> {
             .find(|symptom| matches!(symptom.fault.evidence, Evidence::NoPlay));
         if let Some(left) = self.left.first().or(without_way) {
             // An edit that leaves moves just like those that it mends may only be a patch.
-            let is_its_start = |told: &Told, is_whole: bool| {
+            let is_its_start = |told: &mut Told| {
                 let firsts = left.fault.moves().first().zip(told.symptom.fault.moves().first());
                 let is_patch = firsts.is_some_and(|(left, own)| left.is_of_one_sort_with(own))
                     && left.fault.kind == told.symptom.fault.kind;
-                is_patch || !is_whole && is_more_of(left, &told.symptom)
+                is_patch || !told.is_whole && is_more_of(left, &told.symptom)
             };
-            let mut are_whole = are_whole.into_iter();
-            let mut starts = Vec::from_iter(
-                all.extract_if(.., |told| is_its_start(told, are_whole.next() == Some(true))),
-            )
-            .into_iter();
-            let whole =
-                Told { symptom: left.clone(), edits: Vec::new(), rivals: Vec::new(), rest: None };
-            all.push(Told { rest: Some(left.clone()), ..starts.next().unwrap_or(whole) });
+            let start = Vec::from_iter(all.extract_if(.., is_its_start)).into_iter().next();
+            all.push(Told { rest: Some(left.clone()), ..start.unwrap_or_else(|| Told::new(left)) });
         }
         all
     }
@@ -225,8 +240,11 @@ fn name_slip(edit: &Edit, source: &Source, fault: &mut Fault) -> Option<Place> {
         Family::Reset => ("slip-reset", Some(Kind::NotRestored)),
         Family::Copy => ("slip-alias", Some(Kind::NotRestored)),
         Family::DeepCopy => ("slip-shallow-copy", Some(Kind::NotRestored)),
-        Family::Key => ("slip-key", Some(Kind::IncompleteSearch)),
-        Family::Maximum => ("slip-maximum", Some(Kind::IncompleteSearch)),
+        Family::Reference => ("slip-copy", None),
+        Family::Key if fault.moves().is_empty() => ("slip-key", Some(Kind::IncompleteSearch)),
+        Family::Maximum if fault.moves().is_empty() => {
+            ("slip-maximum", Some(Kind::IncompleteSearch))
+        }
         Family::Flush => ("slip-flush", None),
         Family::Global => ("slip-global", None),
         Family::Bound if matches!(fault.evidence, Evidence::NoPlay) => {

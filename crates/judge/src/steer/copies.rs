@@ -275,10 +275,13 @@ impl<'a> Copies<'a> {
             let size = due
                 .len()
                 .div_ceil(due.len().div_ceil(budgets::BATCH).max(2))
-                .max(budgets::BATCH / 6);
-            let batches = Vec::from_iter(
-                due.chunk_by(|one, other| one.1 == other.1).flat_map(|same| same.chunks(size)),
-            );
+                .max(budgets::LEAST_BATCH);
+            // A long run would hold up those behind it.
+            let is_brief = |index: usize| runs[index].1.orders.fuel < self.fuel().quick_run;
+            let may_share =
+                |&(one, program): &(usize, _), &(_, next): &_| program == next && is_brief(one);
+            let batches =
+                Vec::from_iter(due.chunk_by(may_share).flat_map(|same| same.chunks(size)));
             let mut replies = self.requests.start(batches.iter().map(|batch| {
                 let input = batch.iter().map(|&(index, _)| &*lines[index]).collect();
                 Job {

@@ -54,8 +54,8 @@ impl Steered<'_> {
         Ok(rating.right)
     }
 
-    /// The ways under which a lone piece's play is brief, each with how often its gates are entered.
-    async fn likely_gates(&mut self) -> Result<Vec<(Way, usize)>, Halted> {
+    /// Every set of gates, and two runs of a lone piece for each.
+    pub(super) fn lone_setups(&self) -> (Vec<Way>, Vec<Setup>) {
         let (game, turns) = (self.game, self.game.turns());
         let ways = candidates(&self.instruments.gates, game, self.copies.source.language);
         let lone = |way: &Way| {
@@ -65,6 +65,12 @@ impl Steered<'_> {
         };
         let shorter = |way: &Way| lone(&Way { first_step: FirstStep::SecondTurn, ..way.clone() });
         let setups = Vec::from_iter(ways.iter().flat_map(|way| [lone(way), shorter(way)]));
+        (ways, setups)
+    }
+
+    /// The ways under which a lone piece's play is brief, each with how often its gates are entered.
+    async fn likely_gates(&mut self) -> Result<Vec<(Way, usize)>, Halted> {
+        let ((ways, setups), turns) = (self.lone_setups(), self.game.turns());
         let records = self.records(&setups).await?;
         let mut rated = Vec::new();
         for (way, records) in ways.into_iter().zip(records.chunks(2)) {
@@ -195,6 +201,11 @@ impl Steered<'_> {
         else {
             return Ok(None);
         };
+        // Digits that overlap, or are read in another base, move one piece for several rounds.
+        let others = after_first.iter().flatten().filter(|&&total| total != first + second);
+        if way.choice == Choice::Counter && others.count() > 1 {
+            return Ok(None);
+        }
         let Some(after_both) = self.each_round(way, &dice, &[1, 1 << fresh]).await? else {
             return Ok(None);
         };

@@ -15,7 +15,7 @@ mod way;
 
 use std::collections::HashMap;
 
-use yut_analysis::plays::{Deed, Opening, Pick, rule_on, total};
+use yut_analysis::plays::{Deed, Opening, Pick, easy_plays, rule_on, total};
 use yut_engine::dice::Dice;
 use yut_engine::game::Game;
 use yut_source::edits;
@@ -43,8 +43,10 @@ pub(super) struct Steered<'a> {
     way: Option<Way>,
     /// The way obeys the laws, so that what it shows of a move may be told.
     pub is_proved: bool,
-    /// A whole run burns little fuel.
-    has_quick_runs: bool,
+    /// One whose whole run burns little fuel.
+    quick_input: Option<Dice>,
+    /// The plays that every survey begins with.
+    every_move: Option<Vec<Vec<Pick>>>,
     /// For each play that was followed, if round `i` is not piece `i`.
     steps: Option<HashMap<Vec<Pick>, Step>>,
     records: HashMap<(Vec<EditId>, Setup), Record>,
@@ -61,7 +63,7 @@ impl<'a> Steered<'a> {
         let (wraps, edits) =
             (std::mem::take(&mut instruments.wraps), edits::all(syntax, game.pieces()));
         let copies = Copies::new(requests, syntax.source, wraps, edits);
-        let (cures, way, is_proved, has_quick_runs, steps, records) = Default::default();
+        let (cures, way, is_proved, quick_input, every_move, steps, records) = Default::default();
         Self {
             game,
             syntax,
@@ -70,7 +72,8 @@ impl<'a> Steered<'a> {
             cures,
             way,
             is_proved,
-            has_quick_runs,
+            quick_input,
+            every_move,
             steps,
             records,
         }
@@ -85,13 +88,15 @@ impl<'a> Steered<'a> {
         }
         let mut whole = self.whole_test(&case.dice, case.expected.into());
         whole.setup.orders.fuel = self.copies.fuel().quick_run;
-        let record = self.record(&whole.setup).await?;
+        // Those that the gates need are run beside it, on another core.
+        let setups = [whole.setup.clone()].into_iter().chain(self.lone_setups().1);
+        let record = self.records(&Vec::from_iter(setups)).await?.remove(0);
         let is_faithful = match record.status {
             Status::Ended => whole.number_in(&record) == case.number || case.number.is_none(),
             Status::Crashed => !case.is_right(),
             Status::Unending => true,
         };
-        self.has_quick_runs = record.status == Status::Ended;
+        self.quick_input = (record.status == Status::Ended).then(|| case.dice.clone());
         if is_faithful {
             self.find_way().await?;
         }
@@ -160,12 +165,20 @@ impl<'a> Steered<'a> {
         self.copies.run(&Vec::from_iter(runs)).await
     }
 
-    /// Whether a way would be proved, and would get some play right, if these were the cures.
-    pub async fn has_way_with(&mut self, edits: Vec<EditId>) -> Result<bool, Halted> {
+    /// Which of some easy plays would be right if these were the cures. `None` unless a way would be
+    /// proved, and would get some total right.
+    pub async fn easy_plays_with(
+        &mut self,
+        edits: Vec<EditId>,
+    ) -> Result<Option<Vec<bool>>, Halted> {
         let (way, cures) = (self.way.clone(), std::mem::replace(&mut self.cures, edits));
-        let right = self.find_way().await;
+        let results = match self.find_way().await {
+            Ok(0) => Ok(None),
+            Ok(_) => self.are_right(&easy_plays(self.game)).await.map(Some),
+            Err(halted) => Err(halted),
+        };
         (self.way, self.cures, self.is_proved) = (way, cures, false);
-        Ok(right? > 0)
+        results
     }
 
     /// Where the piece is chosen.
@@ -260,6 +273,10 @@ impl<'a> Steered<'a> {
             Status::Unending => Deed::Hangs,
             Status::Crashed if way.when_stuck != Stuck::Crashes(record.line) => {
                 Deed::Crashes { line: record.line, error: record.error.clone() }
+            }
+            // JavaScript goes on where other languages would stop.
+            Status::Ended if record.output.contains("NaN") => {
+                Deed::Crashes { line: None, error: "NaN".into() }
             }
             Status::Ended if number > before || went_on && number > 0 => {
                 Deed::Scores { gain: number - before, landing: None }

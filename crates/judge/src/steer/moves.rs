@@ -7,7 +7,7 @@ use yut_analysis::plays::{Avoid, Deed, Pick, Ruling, WrongMove, rule_on, simpler
 use yut_engine::board::{FINISH, START, SquareId};
 use yut_source::instrument::Record;
 
-use super::{Steered, total_of};
+use super::{Steered, Test, total_of};
 use crate::budgets;
 use crate::case::answer_in;
 use crate::conversation::Halted;
@@ -26,38 +26,52 @@ impl Steered<'_> {
         Ok(passes.chunks(2).map(|both| both[0] && both[1]).collect())
     }
 
-    /// Whether a play is right at every turn. Two wrong moves can cancel out.
-    pub async fn is_right_throughout(&mut self, play: &[Pick]) -> Result<bool, Halted> {
-        let starts = Vec::from_iter((1..=play.len()).map(|turns| play[..turns].to_vec()));
-        Ok(!self.are_right(&starts).await?.contains(&false))
+    /// For each play, how many of its turns are right before one is wrong. Two wrong moves can
+    /// cancel out, so every total is looked at.
+    async fn right_turns(&mut self, plays: &[Vec<Pick>]) -> Result<Vec<usize>, Halted> {
+        let starts =
+            plays.iter().flat_map(|play| (1..=play.len()).map(|turns| play[..turns].to_vec()));
+        let mut are_right = &self.are_right(&Vec::from_iter(starts)).await?[..];
+        let turns = plays.iter().filter_map(|play| are_right.split_off(..play.len()));
+        Ok(turns.map(|turns| turns.iter().take_while(|&&is_right| is_right).count()).collect())
+    }
+
+    pub async fn are_right_throughout(&mut self, plays: &[Vec<Pick>]) -> Result<Vec<bool>, Halted> {
+        let turns = self.right_turns(plays).await?;
+        Ok(plays.iter().zip(turns).map(|(play, turns)| turns == play.len()).collect())
     }
 
     /// A move is at fault itself only if it goes wrong however the piece came there.
-    pub(super) async fn is_right_elsewhere(
+    pub(super) async fn find_right_elsewhere(
         &mut self,
-        wrong: &WrongMove,
+        moves: &mut [WrongMove],
         right: &[Vec<Pick>],
-    ) -> Result<bool, Halted> {
-        let own = wrong.ruling;
-        // With other pieces about, a move that is dropped is told with them.
-        if own.bar.is_some()
-            || own.others().next().is_some() && !matches!(wrong.deed, Deed::Scores { .. })
-        {
-            return Ok(false);
-        }
-        let is_shown = |turn: usize| own.gain > 0 || self.test_shows_going_on(turn + 1);
-        let is_same = |other: &Ruling| {
-            other.bar.is_none()
-                && (other.from, other.pick.die) == (own.from, own.pick.die)
-                && is_shown(other.turn)
+    ) -> Result<(), Halted> {
+        let rulings = Vec::from_iter(right.iter().map(|play| rule_on(self.game, play)));
+        let elsewhere = |WrongMove { ruling: own, deed, .. }: &WrongMove| {
+            // With other pieces about, a move that is dropped is told with them.
+            if own.bar.is_some()
+                || own.others().next().is_some() && !matches!(deed, Deed::Scores { .. })
+            {
+                return None;
+            }
+            let is_same = |other: &Ruling| {
+                other.bar.is_none()
+                    && (other.from, other.pick.die) == (own.from, own.pick.die)
+                    && (own.gain > 0 || self.test_shows_going_on(other.turn + 1))
+            };
+            let mut plays = right.iter().zip(&rulings);
+            plays.find_map(|(play, rulings)| {
+                Some(play[..=rulings.iter().position(is_same)?].to_vec())
+            })
         };
-        let elsewhere = right
-            .iter()
-            .find_map(|play| Some(&play[..=rule_on(self.game, play).iter().position(is_same)?]));
-        match elsewhere {
-            Some(play) => self.is_right_throughout(play).await,
-            None => Ok(false),
+        let plays = Vec::from_iter(moves.iter().map(|wrong| elsewhere(wrong).unwrap_or_default()));
+        for (wrong, (play, is_right)) in
+            moves.iter_mut().zip(plays.iter().zip(self.are_right_throughout(&plays).await?))
+        {
+            wrong.is_right_elsewhere = is_right && !play.is_empty();
         }
+        Ok(())
     }
 
     /// Each wrong play, cut after a wrong move before which it was right. All are bisected at once.
@@ -97,52 +111,49 @@ impl Steered<'_> {
         plays: Vec<Vec<Pick>>,
         avoid: Avoid<'_>,
     ) -> Result<Vec<WrongMove>, Halted> {
-        let plays = self.simplest(self.some_of_each(plays), avoid).await?;
-        // Two wrong moves can cancel out, so every earlier total is looked at.
-        let starts =
-            plays.iter().flat_map(|play| (1..play.len()).map(|turns| play[..turns].to_vec()));
-        let starts = Vec::from_iter(starts);
-        let are_right: HashMap<_, _> = starts.iter().zip(self.are_right(&starts).await?).collect();
-        let first_wrong = |play: &Vec<Pick>| {
-            let turns = (1..play.len()).find(|&turns| !are_right[&play[..turns].to_vec()]);
-            play[..turns.unwrap_or(play.len())].to_vec()
-        };
-        let mut plays = Vec::from_iter(plays.iter().map(first_wrong));
+        let mut plays = self.simplest(self.some_of_each(plays), avoid).await?;
+        for (turns, play) in self.right_turns(&plays).await?.into_iter().zip(&mut plays) {
+            play.truncate(turns + 1);
+        }
         plays.sort_by(|one, other| (one.len(), one).cmp(&(other.len(), other)));
         plays.dedup();
 
         let records =
             self.records(&Vec::from_iter(plays.iter().map(|play| self.test(play).setup))).await?;
-        let mut moves = Vec::new();
-        for (picks, record) in plays.into_iter().zip(&records) {
+        let moves = plays.into_iter().zip(&records).map(|(picks, record)| {
             let (ruling, deed) =
                 (rule_on(self.game, &picks)[picks.len() - 1], self.deed(&picks, record));
-            let wrong = WrongMove { picks, ruling, deed, is_right_elsewhere: false };
-            if self.does_go_on(&wrong, avoid).await? {
-                moves.push(wrong);
-            }
-        }
-        Ok(moves)
+            WrongMove { picks, ruling, deed, is_right_elsewhere: false }
+        });
+        self.that_go_on(moves.collect(), avoid).await
     }
 
     /// A program may go on from a barred move only to throw the play away later. It has used up the
     /// die only if another piece's next move counts.
-    pub(super) async fn does_go_on(
+    pub(super) async fn that_go_on(
         &mut self,
-        wrong: &WrongMove,
+        mut moves: Vec<WrongMove>,
         avoid: Avoid<'_>,
-    ) -> Result<bool, Halted> {
-        let is_skipped =
-            wrong.ruling.bar.is_some() && matches!(wrong.deed, Deed::Scores { gain: 0, .. });
-        let next = witness(self.game, &rule_on(self.game, &wrong.picks), avoid);
-        let Some(next) = next.filter(|_| is_skipped && self.steps.is_none()) else {
-            return Ok(true);
+    ) -> Result<Vec<WrongMove>, Halted> {
+        let longer = |wrong: &WrongMove| {
+            let is_skipped =
+                wrong.ruling.bar.is_some() && matches!(wrong.deed, Deed::Scores { gain: 0, .. });
+            let next = witness(self.game, &rule_on(self.game, &wrong.picks), avoid)
+                .filter(|_| is_skipped && self.steps.is_none())?;
+            let longer = [&wrong.picks[..], &[next.pick]].concat();
+            Some(self.setup(&longer, &self.rounds_for(&longer)?))
         };
-        let (longer, before) =
-            ([&wrong.picks[..], &[next.pick]].concat(), total_of(self.game, &wrong.picks));
-        let rounds = self.rounds_for(&longer).unwrap_or_default();
-        let record = self.record(&self.setup(&longer, &rounds)).await?;
-        Ok(answer_in(&record.output, before) != Some(before) || !record.went_on && before == 0)
+        let setups = Vec::from_iter(moves.iter().map(longer));
+        let mut records =
+            self.records(&Vec::from_iter(setups.iter().flatten().cloned())).await?.into_iter();
+        let mut records = setups.iter().map(|setup| setup.as_ref().and_then(|_| records.next()));
+        moves.retain(|wrong| {
+            let before = total_of(self.game, &wrong.picks);
+            records.next().flatten().is_none_or(|record| {
+                answer_in(&record.output, before) != Some(before) || !record.went_on && before == 0
+            })
+        });
+        Ok(moves)
     }
 
     /// One play for each last move, and as many of the barred as of the legal.
@@ -189,6 +200,25 @@ impl Steered<'_> {
             }
         }
         Ok(plays)
+    }
+
+    /// Scoring moves to follow a legal one: by the same piece, or by another if that has finished.
+    pub fn onward_tests(&self, WrongMove { picks, ruling, .. }: &WrongMove) -> Vec<Test> {
+        let next = match ruling.to.square {
+            _ if ruling.bar.is_some()
+                || self.steps.is_some()
+                || picks.len() + 2 > self.game.turns() =>
+            {
+                None
+            }
+            FINISH => witness(self.game, &rule_on(self.game, picks), &|_| false)
+                .map(|next| next.pick.piece),
+            _ => Some(ruling.pick.piece),
+        };
+        let picks_of = |piece| (1..=self.game.faces()).map(move |die| Pick { die, piece });
+        let plays = next.into_iter().flat_map(picks_of).map(|pick| [picks, &[pick][..]].concat());
+        let scores = |play: &Vec<Pick>| total_of(self.game, play) > total_of(self.game, picks);
+        plays.filter(scores).map(|play| self.test(&play)).collect()
     }
 
     /// Moves each piece on with every die, to see where it stood.

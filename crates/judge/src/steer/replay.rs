@@ -88,7 +88,7 @@ impl Steered<'_> {
             test.wanted = before..=before;
             if is_silent && test.is_passed_by(record) {
                 wrong[0].deed = Deed::Scores { gain: 0, landing: None };
-            } else if is_first && !self.does_go_on(&wrong[0], &|_| false).await? {
+            } else if is_first && self.that_go_on(wrong.to_vec(), &|_| false).await?.is_empty() {
                 wrong[0].deed = Deed::Drops;
             } else if is_first && test.number_in(record) != Some(total) {
                 self.find_landings(&mut wrong).await?;

@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use yut_analysis::plays::{
-    Feature, Opening, Pick, Reach, Ruling, WrongMove, best_picks, cover, features, rule_on,
+    Choices, Feature, Opening, Pick, Reach, Ruling, WrongMove, best_picks, cover, features,
+    has_few_plays, rule_on,
 };
 use yut_analysis::random::Random;
 use yut_analysis::spread;
@@ -38,6 +39,7 @@ pub struct Survey {
     pub spoilt_search: Option<(Opening, Test, Option<i64>)>,
     /// Some search made fewer choices than there are, so the program prunes or keeps a memo.
     pub skips_plays: bool,
+    /// A whole run is quick, and was not seen to try every play.
     has_quick_runs: bool,
 }
 
@@ -65,7 +67,8 @@ impl Steered<'_> {
     /// `counterexample` is an input whose answer is wrong, if one is known.
     pub async fn survey(&mut self, counterexample: Option<&Dice>) -> Result<Survey, Halted> {
         let (game, mut survey) = (self.game, Survey::default());
-        let mut plays = cover(game, Reach::EveryMove, &survey.innocent, &|_| false);
+        let every_move = || cover(game, Reach::EveryMove, &survey.innocent, &|_| false);
+        let mut plays = self.every_move.get_or_insert_with(every_move).clone();
         plays.extend(counterexample.and_then(|dice| best_picks(game, dice)));
         self.try_plays(plays, &mut survey).await?;
         if !survey.wrong_moves.is_empty() {
@@ -82,7 +85,7 @@ impl Steered<'_> {
                 .filter_map(|dice| Opening::of_best(game, &dice, DEEP_SEARCH.min(game.turns())));
             self.try_searches(openings.collect(), &mut survey).await?;
         }
-        survey.has_quick_runs = self.has_quick_runs;
+        survey.has_quick_runs = self.quick_input.is_some();
         if let Some(dice) = counterexample {
             self.pursue(dice, &mut survey).await?;
         }
@@ -102,7 +105,27 @@ impl Steered<'_> {
         let inputs = spread(inputs, budgets::FURTHER_SEARCHES).zip(FREE_TURNS.into_iter().cycle());
         let openings =
             inputs.filter_map(|(dice, free)| Opening::of_best(self.game, dice, free.min(2)));
-        self.try_searches(openings.collect(), survey).await.map(drop)
+        self.try_searches(openings.collect(), survey).await?;
+        if let Some(dice) = self.quick_input.clone().filter(|_| !survey.skips_plays) {
+            survey.has_quick_runs = !self.makes_every_choice(&dice).await?;
+        }
+        Ok(())
+    }
+
+    /// Whether its whole search chooses a piece exactly as often as the rules have it.
+    async fn makes_every_choice(&mut self, dice: &Dice) -> Result<bool, Halted> {
+        let opening = has_few_plays(self.game).then(|| Opening::new(self.game, &[], dice.values()));
+        let Some((test, opening)) =
+            opening.and_then(|opening| Some((self.search_test(&opening)?, opening)))
+        else {
+            return Ok(false);
+        };
+        let (record, Choices { in_order, in_any_order }) =
+            (self.record(&test.setup).await?, opening.choices);
+        // The first move may be made with no choice.
+        let counts = [in_order, in_any_order, in_any_order / self.game.pieces()];
+        Ok(test.is_passed_by(&record)
+            && counts.iter().any(|count| count.abs_diff(record.entries) <= 1))
     }
 
     /// Leaves ever more of the best play to the program, until it goes wrong or takes too long.
@@ -114,16 +137,14 @@ impl Steered<'_> {
         if survey.is_clean() {
             self.try_plays(Vec::from_iter(best_picks(self.game, counterexample)), survey).await?;
         }
-        for free in 1..=self.game.turns().min(budgets::MOST_FREE_TURNS) {
-            let Some(opening) =
-                Opening::of_best(self.game, counterexample, free).filter(|_| survey.is_clean())
-            else {
-                break;
-            };
-            // A program that tries every play gets no further than the few turns that it was given.
-            let is_too_long =
-                free > DEEP_SEARCH && !survey.skips_plays && !self.copies.is_compiled();
-            if is_too_long || !self.try_searches(vec![opening], survey).await? {
+        // All the turns of a program that tries every play are worth their cost only for a first fault.
+        let goes_far = survey.skips_plays || self.copies.is_compiled() && self.cures.is_empty();
+        for free in
+            1..=self.game.turns().min(if goes_far { budgets::MOST_FREE_TURNS } else { DEEP_SEARCH })
+        {
+            let opening = Opening::of_best(self.game, counterexample, free);
+            let Some(opening) = opening.filter(|_| survey.is_clean()) else { break };
+            if !self.try_searches(vec![opening], survey).await? {
                 return Ok(());
             }
         }
@@ -195,17 +216,13 @@ impl Steered<'_> {
         let may_cancel =
             |play: &Vec<Pick>| rule_on(game, play).iter().filter(is_suspect).count() > 1;
         let doubtful = Vec::from_iter(survey.right_plays.extract_if(.., |play| may_cancel(play)));
-        for play in doubtful {
-            if self.is_right_throughout(&play).await? {
-                survey.right_plays.push(play);
-            }
-        }
+        let are_right = doubtful.iter().zip(self.are_right_throughout(&doubtful).await?);
+        survey
+            .right_plays
+            .extend(are_right.filter(|(_, is_right)| *is_right).map(|(play, _)| play.clone()));
         let rulings = survey.right_plays.iter().flat_map(|play| rule_on(game, play));
         survey.innocent = rulings.flat_map(|ruling| features(game, &ruling)).collect();
-        for wrong in &mut survey.wrong_moves {
-            wrong.is_right_elsewhere = self.is_right_elsewhere(wrong, &survey.right_plays).await?;
-        }
-        Ok(())
+        self.find_right_elsewhere(&mut survey.wrong_moves, &survey.right_plays).await
     }
 
     pub async fn plays_rightly(&mut self, play: &[Pick]) -> Result<bool, Halted> {
@@ -254,7 +271,7 @@ impl Steered<'_> {
         let had_fuel = records.iter().all(|record| record.status != Status::Unending);
         for ((opening, test), record) in openings.into_iter().zip(tests).zip(records) {
             if test.is_passed_by(&record) {
-                let choices = self.way().steps_for(opening.picks.len()) + opening.choices;
+                let choices = self.way().steps_for(opening.picks.len()) + opening.choices.in_order;
                 survey.skips_plays |=
                     self.way().choice == Choice::Round && record.entries + 1 < choices;
                 survey.right_searches.push(test);
@@ -282,9 +299,7 @@ impl Steered<'_> {
             let mut plays =
                 Vec::from_iter(Some(opening.picks.clone()).filter(|picks| !picks.is_empty()));
             if is_small {
-                opening.each_play(self.game, &mut |play| {
-                    plays.push(play.iter().map(|ruling| ruling.pick).collect())
-                });
+                plays.extend(opening.plays(self.game));
             }
             if plays
                 .iter()

@@ -86,7 +86,8 @@ impl Way {
         if self.is_reversed {
             steps.reverse();
         }
-        steps.extend(self.lags.then_some(1));
+        // Any round will do for the choice after the last, but the first may be barred.
+        steps.extend(self.lags.then_some(EVERY_ROUND));
         let choosing = match self.choice {
             Choice::Round => Choosing::ByStep,
             Choice::Counter => counted(&steps, game.pieces() as u32),

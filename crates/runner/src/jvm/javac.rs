@@ -64,7 +64,7 @@ impl Javac {
     }
 
     /// The folder that holds the class `Host`, if it can be compiled.
-    pub(super) fn host(&self, toolbox: &Toolbox) -> Option<&Path> {
+    pub(crate) fn host(&self, toolbox: &Toolbox) -> Option<&Path> {
         let compile = || {
             let (javac, root) = (toolbox.tools(Language::Java).next()?, toolbox.root());
             let folder = scratch::folder_in(root).ok()?;

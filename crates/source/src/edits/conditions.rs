@@ -17,9 +17,8 @@ fn conditions<'a>(syntax: &'a Syntax) -> impl Iterator<Item = (Node<'a>, Node<'a
     })
 }
 
-/// How unlike a test for another piece a condition looks. Such a test compares two variables, or
-/// looks one up.
-fn unlikeness_to_lookup(condition: Node) -> u32 {
+/// Whether it looks like a test for another piece, which compares two variables or looks one up.
+pub fn is_lookup(condition: Node) -> bool {
     let compares_variables = |test: Operation| {
         let varies = |side: Node| side.all(Role::Name).any(Node::is_variable);
         let is_truth = test.right.is(Role::Truth)
@@ -37,10 +36,9 @@ fn unlikeness_to_lookup(condition: Node) -> u32 {
         let mut above = node.ancestors().take_while(|&outer| condition.holds(outer));
         matches!(node.role(), Role::Element | Role::Call) && above.all(is_clause)
     };
-    let mut nodes = condition.descendants();
-    let is_lookup =
-        nodes.any(|part| part.comparison().is_some_and(compares_variables) || looks_up(part));
-    unless(is_lookup, 4)
+    condition
+        .descendants()
+        .any(|part| part.comparison().is_some_and(compares_variables) || looks_up(part))
 }
 
 /// Whether the branch goes on with the move, and its condition is what allows that.
@@ -78,7 +76,7 @@ pub(super) fn exceptions(syntax: &Syntax, style: &Style, words: &Vocabulary) -> 
                 && !is_list(part)
         });
         let own = Vec::from_iter(own.take(6));
-        let (unlike, before) = (unlikeness_to_lookup(condition), names_before(condition));
+        let (unlike, before) = (unless(is_lookup(condition), 4), names_before(condition));
         for test in words.tests.iter().take(4) {
             let is_related = |name: &&str| test.subjects.contains(name);
             let inside =
@@ -88,6 +86,10 @@ pub(super) fn exceptions(syntax: &Syntax, style: &Style, words: &Vocabulary) -> 
                 before.iter().copied().filter(|name| is_related(name) || condition.is(Role::Name));
             for (variable, cost) in inside.chain(outside.take(3).map(|name| (name, 3))) {
                 let (holds, fails) = (test.of(variable, style), test.denied_of(variable, style));
+                // The condition is that very test, and would only become always true or always false.
+                if [&holds, &fails].iter().any(|test| *test == condition.text()) {
+                    continue;
+                }
                 add(style.binary(&holds, "||", condition.text()), test.cost + cost + allowing);
                 add(style.binary(&fails, "&&", &clause), test.cost + cost + refusing);
             }
@@ -104,33 +106,46 @@ pub(super) fn exceptions(syntax: &Syntax, style: &Style, words: &Vocabulary) -> 
             let first = first.number().unwrap_or(0).to_string();
             add(style.binary(&style.binary(counter.text(), "==", &first), "&&", &clause), 3);
         }
-        for variable in own
+        // A branch that changes the road may be meant only for the first one.
+        let changed = branch
+            .consequence()
+            .into_iter()
+            .filter(|step| step.is_action())
+            .flat_map(Node::targets);
+        let changed = changed.take(2).map(|target| (target.text(), 3));
+        let others = own
             .iter()
             .map(|variable| variable.text())
-            .chain(before.into_iter().filter(|_| style.is_python()))
-        {
-            add(style.binary(&style.binary(variable, "==", "0"), "&&", &clause), 6);
+            .chain(before.into_iter().filter(|_| style.is_python()));
+        for (variable, cost) in changed.chain(others.map(|name| (name, 6))) {
+            add(style.binary(&style.binary(variable, "==", "0"), "&&", &clause), cost);
         }
     }
     edits
 }
 
-/// `next == 32 ? 0 : score[next]`, for an amount that is added.
+/// `next == 32 ? 0 : score[next]`, for an amount that is added, or that is looked up and kept.
 pub(super) fn unscored(syntax: &Syntax, style: &Style, words: &Vocabulary) -> Vec<Edit> {
     let sums =
         syntax.all(Role::Binary).chain(syntax.all(Role::Assignment)).filter_map(Node::operation);
-    let amounts = sums.filter(|sum| matches!(sum.operator, "+" | "+=")).map(|sum| sum.right);
+    let added = sums.filter(|sum| matches!(sum.operator, "+" | "+=")).map(|sum| (sum.right, 2));
+    let kept = syntax.root().stores().filter(|(target, value)| {
+        target.may_be_number()
+            && target.is_repeated()
+            && matches!(value.role(), Role::Element | Role::Binary)
+            && !is_truth_valued(*value)
+    });
     let mut edits = Vec::new();
-    for amount in amounts {
+    for (amount, cost) in added.chain(kept.map(|(_, value)| (value, 3))) {
         let variables =
-            amount.all(Role::Name).filter(|name| name.is_variable() && name.is_whole_access());
+            amount.descendants().filter(|part| part.is_variable() && part.is_whole_access());
         let tests = variables.flat_map(|variable| {
             let related = words
                 .tests
                 .iter()
                 .take(4)
                 .filter(move |test| test.subjects.contains(&variable.text()));
-            related.map(move |test| (test.of(variable.text(), style), test.cost + 2))
+            related.map(move |test| (test.of(variable.text(), style), test.cost + cost))
         });
         let flags =
             words.flags_of(amount, amount.text()).into_iter().filter(|_| amount.is(Role::Member));
@@ -143,6 +158,22 @@ pub(super) fn unscored(syntax: &Syntax, style: &Style, words: &Vocabulary) -> Ve
         }
     }
     edits
+}
+
+/// In Python, no tuple is equal to a list.
+pub(super) fn other_brackets(syntax: &Syntax, style: &Style) -> Vec<Edit> {
+    let tests = syntax.all(Role::Binary).filter_map(Node::comparison).filter(|_| style.is_python());
+    let sides = tests.flat_map(|test| [test.left, test.right]);
+    let other = |list: Node| {
+        let items = list.text().get(1..list.text().len() - 1)?;
+        let text =
+            if list.text().starts_with('(') { format!("[{items}]") } else { format!("({items})") };
+        Some(Edit::expression(Family::Operator, list, text, 2))
+    };
+    sides
+        .filter(|side| side.is(Role::List) && side.all(Role::Name).count() > 1)
+        .filter_map(other)
+        .collect()
 }
 
 /// `a == b` for `score[a] == score[b]`, or for `a.score == b.score`.

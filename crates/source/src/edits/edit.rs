@@ -43,6 +43,8 @@ pub enum Family {
     Copy,
     /// A copy of a list's items as well as of the list.
     DeepCopy,
+    /// The thing itself in place of a copy.
+    Reference,
     /// One more part in the key of a memo.
     Key,
     /// Several values that stand for one square become one.
@@ -112,9 +114,7 @@ impl Edit {
 
     /// Whether the two cannot both be made.
     pub fn overlaps(&self, other: &Self) -> bool {
-        let overlap = |one: &Span, other: &Span| one.start < other.end && other.start < one.end;
-        let hits =
-            |own: &Splice| other.splices.iter().any(|splice| overlap(&own.span, &splice.span));
+        let hits = |own: &Splice| other.splices.iter().any(|splice| splice.overlaps(own));
         self.splices == other.splices || self.splices.iter().any(hits)
     }
 }

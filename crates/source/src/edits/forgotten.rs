@@ -236,6 +236,34 @@ pub(super) fn unlike_its_neighbours<'a>(syntax: &'a Syntax<'a>, style: &Style) -
     edits
 }
 
+/// A branch that leaves its turn early, without a step that comes later. What that step would have
+/// stored may need only to be cleared.
+pub(super) fn skipped_by_exit(syntax: &Syntax, style: &Style) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for branch in syntax.all(Role::If).filter(|branch| branch.is_repeated() && branch.is_in_block())
+    {
+        let leaves = branch.consequence().last().is_some_and(|last| last.is(Role::Jump));
+        let Some(body) = branch.field("consequence").filter(|_| leaves) else { continue };
+        let later =
+            branch.later().take_while(|step| !step.recurses()).filter(|step| step.is_action());
+        for (target, value) in
+            later.flat_map(Node::stores).filter(|(target, _)| !target.is(Role::Name))
+        {
+            let list = target.all(Role::Name).next().map(Node::text);
+            let first = syntax.root().stores().find(|(made, _)| Some(made.text()) == list);
+            let is_plain =
+                |part: &Node| matches!(part.role(), Role::Null | Role::Truth | Role::Number);
+            let cleared = first.and_then(|(_, items)| items.descendants().find(is_plain));
+            let steps = [value]
+                .into_iter()
+                .chain(cleared)
+                .map(|value| style.store(target.text(), value.text()));
+            edits.extend(steps.map(|step| at_end_of(body, &step, 3, style)));
+        }
+    }
+    edits
+}
+
 /// `k++`, in a `while` that changes nothing of its own condition.
 pub(super) fn uncounted_rounds(syntax: &Syntax, style: &Style) -> Vec<Edit> {
     let mut edits = Vec::new();

@@ -1,6 +1,6 @@
 //! Gives one value to what a program was seen to have several for.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::edit::{Edit, Family};
 use crate::Span;
@@ -9,11 +9,21 @@ use crate::syntax::{Node, Role, Style, Syntax};
 /// A variable, where it was last assigned, and its value.
 pub type Name<'a> = (&'a str, Span, String);
 
-/// `things` has each thing's copies, and each copy's variables. The first copy is the one to keep.
-pub fn merges(syntax: &Syntax, things: &[Vec<Vec<Name>>]) -> Vec<Edit> {
+/// What the variables held each time that the program came to one thing. The first is the one to keep.
+pub type Sightings<'a> = Vec<Vec<Name<'a>>>;
+
+/// No thing has more than `most_values`.
+pub fn merges(syntax: &Syntax, things: &[Sightings], most_values: usize) -> Vec<Edit> {
     let (style, copies) = (Style::new(syntax), || things.iter().flatten());
     let everywhere = |name: &&str| copies().all(|copy| value_in(copy, name).is_some());
     let names = Vec::from_iter(copies().take(1).flatten().map(|name| name.0).filter(everywhere));
+    let tells_things_apart = |(used, _): &(Vec<&str>, String)| {
+        let key = |copy| Vec::from_iter(used.iter().map(|name| value_in(copy, name)));
+        let mut keys =
+            things.iter().map(|thing| BTreeSet::from_iter(thing.iter().map(|copy| key(copy))));
+        let mut taken = BTreeSet::new();
+        keys.all(|keys| keys.len() <= most_values && keys.into_iter().all(|key| taken.insert(key)))
+    };
     let singles =
         names.iter().filter_map(|&name| Some((vec![name], by_value(name, things, &style)?)));
     let pairs = names.iter().flat_map(|&road| names.iter().map(move |&index| (road, index)));
@@ -22,7 +32,7 @@ pub fn merges(syntax: &Syntax, things: &[Vec<Vec<Name>>]) -> Vec<Edit> {
     });
 
     let mut edits = Vec::new();
-    for (used, code) in pairs.chain(singles) {
+    for (used, code) in pairs.chain(singles).filter(tells_things_apart) {
         let assigned =
             copies().flatten().filter(|name| used.contains(&name.0)).map(|name| name.1.clone());
         let nodes = Vec::from_iter(
@@ -51,12 +61,12 @@ fn value_in<'n>(copy: &'n [Name], name: &str) -> Option<&'n str> {
 }
 
 /// Each other copy, with the one that is kept.
-fn doubles<'t, 'a>(things: &'t [Vec<Vec<Name<'a>>>]) -> impl Iterator<Item = [&'t [Name<'a>]; 2]> {
+fn doubles<'t, 'a>(things: &'t [Sightings<'a>]) -> impl Iterator<Item = [&'t [Name<'a>]; 2]> {
     things.iter().flat_map(|copies| copies[1..].iter().map(|copy| [&copy[..], &copies[0][..]]))
 }
 
 /// `if (road == 2 && index >= 3) { road = 1; index += 1; }`, for each road that shares its end.
-fn by_offset(road: &str, index: &str, things: &[Vec<Vec<Name>>], style: &Style) -> Option<String> {
+fn by_offset(road: &str, index: &str, things: &[Sightings], style: &Style) -> Option<String> {
     let mut roads = BTreeMap::new();
     for copies in doubles(things) {
         let [own, kept] = copies
@@ -87,10 +97,10 @@ fn by_offset(road: &str, index: &str, things: &[Vec<Vec<Name>>], style: &Style) 
 }
 
 /// `if (square == 27) square = 24;`, for each.
-fn by_value(name: &str, things: &[Vec<Vec<Name>>], style: &Style) -> Option<String> {
+fn by_value(name: &str, things: &[Sightings], style: &Style) -> Option<String> {
     let pairs =
         doubles(things).filter_map(|[own, kept]| value_in(own, name).zip(value_in(kept, name)));
-    let pairs = Vec::from_iter(pairs.filter(|(own, kept)| own != kept));
+    let pairs = BTreeSet::from_iter(pairs.filter(|(own, kept)| own != kept));
     let is_list = pairs.first()?.0.starts_with('[');
     if style.is_python() && !is_list && pairs.len() > 1 {
         let entries =

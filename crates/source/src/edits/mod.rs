@@ -21,9 +21,11 @@ mod vocabulary;
 
 use std::collections::HashSet;
 
+pub use self::conditions::is_lookup;
 pub use self::edit::{ANY_VALUE, Edit, Family, Form};
-pub use self::merges::{Name, merges};
+pub use self::merges::{Name, Sightings, merges};
 pub use self::numbers::{Literal, literals};
+pub use self::output::unredirected;
 use self::scopes::Scopes;
 use self::types::Types;
 use self::vocabulary::Vocabulary;
@@ -42,16 +44,20 @@ pub fn all(syntax: &Syntax, choices: usize) -> Vec<Edit> {
         conditions::unscored(syntax, style, words),
         conditions::operators(syntax, style),
         conditions::unwrapped(syntax, style),
+        conditions::other_brackets(syntax, style),
         numbers::off_by_one(syntax, style),
+        numbers::wider_digits(syntax, style),
         numbers::uncounted_steps(syntax, style),
         numbers::shorter_lists(syntax),
         numbers::longer_lists(syntax),
         names::constant_bounds(syntax, choices),
         names::other_variables(syntax),
+        names::other_indexes(syntax),
         names::other_strings(syntax),
         statements::jumps(syntax, style),
         statements::missing_cases(syntax, style),
         statements::rearranged(syntax, style),
+        statements::block_ends(syntax, style),
         statements::maxima(syntax, style),
         undo::after_recursion(syntax, style),
         undo::before_recursion(syntax, style),
@@ -62,6 +68,7 @@ pub fn all(syntax: &Syntax, choices: usize) -> Vec<Edit> {
         forgotten::unchanged(syntax, style),
         forgotten::unstored(syntax, style),
         forgotten::unlike_its_neighbours(syntax, style),
+        forgotten::skipped_by_exit(syntax, style),
         forgotten::uncounted_rounds(syntax, style),
         rows::skipped(syntax, style),
         rows::unlisted(syntax),

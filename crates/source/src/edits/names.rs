@@ -83,6 +83,25 @@ pub(super) fn other_variables(syntax: &Syntax) -> Vec<Edit> {
     edits
 }
 
+/// Another square in `total += score[square]`.
+pub(super) fn other_indexes<'a>(syntax: &'a Syntax<'a>) -> Vec<Edit> {
+    let sums =
+        syntax.all(Role::Binary).chain(syntax.all(Role::Assignment)).filter_map(Node::operation);
+    let amounts =
+        sums.filter(|sum| matches!(sum.operator, "+" | "+=") && sum.right.is(Role::Element));
+    let indexes = amounts.filter_map(|sum| {
+        sum.right.descendants().skip(2).find(|index| index.is_variable() && index.is_whole_access())
+    });
+    let others = |index: Node<'a>| {
+        let is_number = move |name: &&str| {
+            index.scope().all(Role::Name).any(|used| used.text() == *name && used.may_be_number())
+        };
+        let names = names_before(index).into_iter().filter(is_number).take(4);
+        names.map(move |name| Edit::expression(Family::Name, index, name.into(), 2))
+    };
+    indexes.flat_map(others).collect()
+}
+
 fn have_one_shape(one: Node, other: Node) -> bool {
     one.descendants().map(Node::role).eq(other.descendants().map(Node::role))
 }

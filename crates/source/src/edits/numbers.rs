@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::edit::{ANY_VALUE, Edit, Family, Form, unless};
 use crate::Splice;
-use crate::syntax::{Node, Role, Style, Syntax};
+use crate::syntax::{Node, Operation, Role, Style, Syntax};
 
 /// A number in the source, or the name of one in a table.
 pub struct Literal<'a> {
@@ -64,8 +64,18 @@ impl Literal<'_> {
         Edit { form: Form::Number(value), ..edit }
     }
 
-    /// Its list with `value` after it.
+    /// Its list, or its chain of calls, with `value` after it.
     pub fn followed_by(&self, value: i64) -> Option<Edit> {
+        if let Some(call) =
+            self.node.within(Role::Call).filter(|call| call.arguments() == [self.node])
+        {
+            let longer = format!("{}.{}({value})", call.text(), call.callee()?);
+            let is_link = call.text().contains(").") || !call.is_whole_access();
+            return is_link.then(|| Edit {
+                at: self.node.span(),
+                ..Edit::expression(Family::Entry, call, longer, 0)
+            });
+        }
         let list = self.node.parent().filter(|parent| parent.is(Role::List))?;
         let comma = if list.text().contains(", ") { ", " } else { "," };
         let longer = format!("{}{comma}{value}", self.node.text());
@@ -107,6 +117,22 @@ pub(super) fn off_by_one(syntax: &Syntax, style: &Style) -> Vec<Edit> {
         }
     }
     edits
+}
+
+/// Where several numbers are packed into one, each gets more room: `key * 64 + x`, `code >> 2 * turn`.
+pub(super) fn wider_digits(syntax: &Syntax, style: &Style) -> Vec<Edit> {
+    let wider = |Operation { operator, right, .. }| {
+        let (family, text) = match (operator, right.number()) {
+            ("*", Some(3..64)) => (Family::Key, "64".into()),
+            ("<<", Some(2..6)) => (Family::Key, "6".into()),
+            (">>", None) if right.is(Role::Name) => {
+                (Family::OffByOne, format!("({})", style.binary("2", "*", right.text())))
+            }
+            _ => return None,
+        };
+        right.is_repeated().then(|| Edit::expression(family, right, text, 2))
+    };
+    syntax.all(Role::Binary).filter_map(Node::operation).filter_map(wider).collect()
 }
 
 /// `steps--` at the end of a branch, for each counter that a loop after it runs down.

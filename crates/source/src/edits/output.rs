@@ -1,6 +1,9 @@
-//! Mends what a program prints.
+//! Mends what a program prints, and where.
+
+use std::cmp::Reverse;
 
 use super::edit::{Edit, Family};
+use crate::Splice;
 use crate::syntax::{Node, Role, Style, Syntax};
 
 const PRINTERS: [&str; 9] = [
@@ -29,7 +32,47 @@ pub(super) fn silenced(syntax: &Syntax, style: &Style) -> Vec<Edit> {
         let loudest = others.iter().min_by_key(|other| !other.scope().recurses())?;
         Some(Edit::statements(Family::Silence, *loudest, splices, cost as u32))
     };
-    printing.iter().rev().enumerate().filter_map(keeping).collect()
+    let bare = printing.last().and_then(|&last| without_words(last, style));
+    printing.iter().rev().enumerate().filter_map(keeping).chain(bare).collect()
+}
+
+/// `print(best)` for `print("#1", best)`.
+fn without_words(printing: Node, style: &Style) -> Option<Edit> {
+    printing.all(Role::Text).next()?;
+    let is_answer = |part: &Node| {
+        (part.is_variable() || part.is(Role::Call))
+            && part.is_whole_access()
+            && !part.text().ends_with("endl")
+    };
+    let parts = printing
+        .descendants()
+        .filter(|part| part.span().start > printing.span().start)
+        .filter(is_answer);
+    let answer = parts.min_by_key(|part| Reverse(part.span().end))?.text();
+    let printer = printing.text().split(['(', ' ', '<']).next()?;
+    let code = match printer {
+        "printf" => format!("printf(\"%d\\n\", {answer})"),
+        "cout" | "std::cout" => format!("{printer} << {answer}"),
+        _ => format!("{}({answer})", printer.replace("printf", "println")),
+    };
+    Some(Edit::statements(
+        Family::Silence,
+        printing,
+        vec![style.instead(printing, &style.statement(&code))],
+        1,
+    ))
+}
+
+/// Removes the statement on `line` that puts a file in place of standard input or output.
+pub fn unredirected(syntax: &Syntax, line: usize) -> Option<Splice> {
+    let redirects = |statement: &Node| {
+        statement.is_action()
+            && syntax.source.line_of(statement.span().start) == line
+            && ["freopen", "sys.std", "System.set"]
+                .iter()
+                .any(|start| statement.text().starts_with(start))
+    };
+    Some(Style::new(syntax).without(syntax.root().descendants().find(redirects)?))
 }
 
 /// Java loses what is left in a stream's buffer.

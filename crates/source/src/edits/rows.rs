@@ -55,23 +55,40 @@ pub(super) fn values(syntax: &Syntax, likely: &[i64]) -> Vec<(i64, u32)> {
     likely.iter().map(|&value| (value, 1)).chain(others).collect()
 }
 
+/// The entries that may be missing beside this one: each an index, a value and a cost.
+fn missing(
+    syntax: &Syntax,
+    index: i64,
+    value: i64,
+    indexes: &BTreeSet<i64>,
+) -> Vec<(i64, i64, u32)> {
+    // Where roads meet, squares that lie near each other lead to one.
+    let near = (-5..=5).map(|step| index.saturating_add(step));
+    let near = near.filter(|other| *other > 0 && !indexes.contains(other) && indexes.len() < 8);
+    let mut entries = Vec::from_iter(near.map(|other| (other, value, 3)));
+    for (skipped, cost) in skipped_after(index, indexes) {
+        let likely =
+            [value.saturating_add(1), value.saturating_add(2), skipped, skipped.saturating_add(1)];
+        entries.extend(
+            values(syntax, &likely).into_iter().map(|(value, more)| (skipped, value, cost + more)),
+        );
+    }
+    entries
+}
+
 pub(super) fn skipped(syntax: &Syntax, style: &Style) -> Vec<Edit> {
     let rows = Vec::from_iter(syntax.all(Role::Assignment).filter_map(rows_of).flatten());
     let mut edits = Vec::new();
     for &Row { statement, table, index, around_value: [before, after], value } in &rows {
         let indexes = rows.iter().filter(|row| row.table == table).map(|row| row.index).collect();
-        for (skipped, cost) in skipped_after(index, &indexes) {
-            let likely = [
-                value.saturating_add(1),
-                value.saturating_add(2),
-                skipped,
-                skipped.saturating_add(1),
-            ];
-            for (value, more) in values(syntax, &likely) {
-                let entry = format!("{}{skipped}{}{before}{value}{after}", table[0], table[1]);
-                let splices = vec![style.after(statement, &entry)];
-                edits.push(Edit::statements(Family::Row, statement, splices, cost + more));
-            }
+        for (index, value, cost) in missing(syntax, index, value, &indexes) {
+            let entry = format!("{}{index}{}{before}{value}{after}", table[0], table[1]);
+            edits.push(Edit::statements(
+                Family::Row,
+                statement,
+                vec![style.after(statement, &entry)],
+                cost,
+            ));
         }
     }
     edits
@@ -84,11 +101,13 @@ pub(super) fn unlisted(syntax: &Syntax) -> Vec<Edit> {
     for entry in syntax.all(Role::Entry) {
         let (Some((key, value)), Some(table)) = (pair(entry), entry.parent()) else { continue };
         let keys = table.children().filter_map(pair).map(|(key, _)| key).collect();
-        for (skipped, cost) in skipped_after(key, &keys) {
-            for (value, more) in values(syntax, &[value.saturating_add(1)]) {
-                let longer = format!("{}, {skipped}: {value}", entry.text());
-                edits.push(Edit::expression(Family::Row, entry, longer, cost + more));
-            }
+        for (key, value, cost) in missing(syntax, key, value, &keys) {
+            edits.push(Edit::expression(
+                Family::Row,
+                entry,
+                format!("{}, {key}: {value}", entry.text()),
+                cost,
+            ));
         }
     }
     edits

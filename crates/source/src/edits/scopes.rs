@@ -7,13 +7,14 @@ use crate::{Language, Span, Splice};
 pub(super) struct Scopes<'a> {
     /// Each declared variable, and where it can be used.
     declared: Vec<(&'a str, Span)>,
-
+    /// In Java, the stores without which a variable might have no value.
+    needed: Vec<Node<'a>>,
     loops: Vec<Span>,
 }
 
 impl<'a> Scopes<'a> {
     pub fn new(syntax: &'a Syntax<'a>) -> Self {
-        let mut declared = Vec::new();
+        let (mut declared, mut needed) = (Vec::new(), Vec::new());
         for declaration in syntax.all(Role::Declaration) {
             let names = declaration
                 .children()
@@ -23,7 +24,18 @@ impl<'a> Scopes<'a> {
             // A method sees the fields below it too.
             let is_local = declaration.within(Role::Function).is_some();
             let start = if is_local { declaration.span().start } else { scope.start };
-            declared.extend(names.map(|name| (name.text(), start..scope.end)));
+            for name in names {
+                let is_unset = is_local
+                    && syntax.source.language == Language::Java
+                    && name.parent().is_some_and(|part| part.text() == name.text());
+                let stores = declaration.later().flat_map(Node::stores).map(|(target, _)| target);
+                let stores = Vec::from_iter(
+                    stores.filter(|target| is_unset && target.text() == name.text()),
+                );
+                let first = stores.first().map_or(start, |first| first.span().start);
+                declared.push((name.text(), first..scope.end));
+                needed.extend(stores);
+            }
         }
         for owner in syntax.all(Role::Function).chain(syntax.all(Role::Loop)) {
             let item =
@@ -45,7 +57,7 @@ impl<'a> Scopes<'a> {
                 Some((function.function_name()?, function.span().start..end))
             }),
         );
-        Self { declared, loops: syntax.all(Role::Loop).map(Node::span).collect() }
+        Self { declared, needed, loops: syntax.all(Role::Loop).map(Node::span).collect() }
     }
 
     pub fn allow(&self, edit: &Edit, text: &str) -> bool {
@@ -55,6 +67,11 @@ impl<'a> Scopes<'a> {
             let (added, at) = replacement
                 .strip_prefix(kept)
                 .map_or((&**replacement, span.start), |added| (added, span.end));
+            let is_lost =
+                |store: &Node| span.contains(&store.span().start) && replacement.is_empty();
+            if self.needed.iter().any(is_lost) {
+                return false;
+            }
             let is_in_sight = |word| {
                 let sees = |(name, scope): &(&str, Span)| {
                     *name == word

@@ -96,7 +96,7 @@ fn reset(name: Node, target: Node, holder: Node, style: &Style) -> Option<String
 pub(super) fn copies(syntax: &Syntax) -> Vec<Edit> {
     let language = syntax.source.language;
     if language == Language::Cpp {
-        return unreferenced(syntax);
+        return [unreferenced(syntax), referenced(syntax)].concat();
     }
     let recursions = syntax.all(Role::Call).filter(|call| call.leads_back());
     let passed = recursions.flat_map(Node::arguments).map(|argument| (argument, argument));
@@ -220,6 +220,27 @@ fn unreferenced(syntax: &Syntax) -> Vec<Edit> {
     syntax.all(Role::Name).filter_map(copy).collect()
 }
 
+/// A C++ copy of an item, whose parts are changed and which is never stored back, becomes a reference.
+fn referenced(syntax: &Syntax) -> Vec<Edit> {
+    let reference = |(copy, item): (Node, Node)| {
+        let is_part = |target: Node| {
+            target.is(Role::Member)
+                && target.all(Role::Name).take(1).any(|own| own.text() == copy.text())
+        };
+        let is_lost = copy.is_field("declarator")
+            && copy.is(Role::Name)
+            && item.is(Role::Element)
+            && copy.scope().targets().any(is_part)
+            && copy.scope().stores().all(|(_, value)| value.text() != copy.text());
+        is_lost.then(|| {
+            Edit::expression(Family::Reference, copy, format!("&{}", copy.text()), 0)
+                .about(copy)
+                .built_alone()
+        })
+    };
+    syntax.root().stores().filter_map(reference).collect()
+}
+
 /// Adds a parameter to what a recursive function looks up before it searches.
 pub(super) fn keys(syntax: &Syntax) -> Vec<Edit> {
     let mut edits = Vec::new();
@@ -238,11 +259,10 @@ pub(super) fn keys(syntax: &Syntax) -> Vec<Edit> {
         };
         let keys = steps.iter().filter(|step| !step.is(Role::Loop)).flat_map(|step| step.stores());
         for (_, key) in keys.filter(|(name, _)| name.is(Role::Name) && is_looked_up(*name)) {
-            let is_number = |name: &Node| name.declared_type().is_none_or(|name| name == "int");
             let is_absent =
                 |name: &Node| key.all(Role::Name).all(|part| part.text() != name.text());
-            for (rank, parameter) in
-                (0..).zip(function.parameters().filter(is_number).filter(is_absent))
+            for (rank, parameter) in (0..)
+                .zip(function.parameters().filter(|name| name.may_be_number()).filter(is_absent))
             {
                 let (part, old) = (parameter.text(), key.text());
                 let longer = match syntax.source.language {

@@ -1,7 +1,7 @@
 //! Changes to whole statements.
 
 use super::edit::{Edit, Family, unless};
-use super::vocabulary::exits;
+use super::vocabulary::{exits, is_truth_valued};
 use crate::syntax::{Node, Role, Style, Syntax};
 use crate::{Language, Splice};
 
@@ -123,28 +123,53 @@ pub(super) fn rearranged(syntax: &Syntax, style: &Style) -> Vec<Edit> {
             };
             // A search that lacks a branch makes fewer wrong moves, and is no better.
             add(None, 1 + unless(!(is_guard && statement.recurses()), 4));
-            if statement.text().contains('\n') {
-                continue;
+            if let Some(next) = statement.later().next().filter(|next| !next.is(Role::Jump)) {
+                add(Some(style.after(next, &style.code_of(&[statement]))), 3);
             }
-            let (text, previous) =
-                (statement.text(), index.checked_sub(1).map(|before| statements[before]));
-            let goes_on = |other: &&Node| !other.is(Role::Jump);
-            if let Some(&next) = statements.get(index + 1).filter(goes_on) {
-                add(Some(style.after(next, text)), 3);
+            if let Some(outer) = around(block).filter(|_| index == 0) {
+                add(Some(style.before(outer, &style.code_of(&[statement]))), 3);
             }
-            if let Some(&last) =
-                previous.map(Node::consequence).unwrap_or_default().last().filter(goes_on)
-            {
-                add(Some(style.after(last, text)), 2);
+        }
+    }
+    edits
+}
+
+/// The `if` or the loop whose last block this is.
+fn around(block: Node) -> Option<Node> {
+    let mut heads = block
+        .ancestors()
+        .take_while(|head| matches!(head.role(), Role::If | Role::Else | Role::Loop));
+    heads.find(|head| head.is_in_block())
+}
+
+/// A block ends some statements too early or too late, as it does with a wrong indent or brace.
+pub(super) fn block_ends(syntax: &Syntax, style: &Style) -> Vec<Edit> {
+    const MOST_MOVED: usize = 4;
+    let mut edits = Vec::new();
+    for block in syntax.all(Role::Block).filter(|block| block.is_repeated()) {
+        let (Some(outer), inside) = (around(block), Vec::from_iter(block.children())) else {
+            continue;
+        };
+        let (Some(&last), later) = (inside.last(), Vec::from_iter(outer.later())) else { continue };
+        let mut add = |moved: &[Node], to: Node, cost| {
+            let removals = moved.iter().map(|&statement| style.without(statement));
+            let splices = removals.chain([style.after(to, &style.code_of(moved))]).collect();
+            let edit = Edit::statements(
+                Family::Statement,
+                moved[0],
+                splices,
+                cost + unless(moved.len() == 1, 1),
+            );
+            let declares = moved.iter().any(|statement| statement.is(Role::Declaration));
+            edits.extend((!declares).then_some(edit));
+        };
+        for count in 1..=MOST_MOVED {
+            if count < inside.len() {
+                add(&inside[inside.len() - count..], outer, 1 + unless(outer.is(Role::If), 1));
             }
-            if let Some(outer) =
-                block.parent().filter(|outer| outer.is_in_block() && !outer.is(Role::Function))
-            {
-                match index {
-                    0 => add(Some(style.before(outer, text)), 3),
-                    _ if index + 1 == statements.len() => add(Some(style.after(outer, text)), 3),
-                    _ => {}
-                }
+            // Java wants its last `return` where it is.
+            if later.get(count - 1).is_some_and(|end| !end.is(Role::Jump)) && !last.is(Role::Jump) {
+                add(&later[..count], last, 1 + unless(outer.is(Role::If), 1));
             }
         }
     }
@@ -157,7 +182,10 @@ pub(super) fn maxima(syntax: &Syntax, style: &Style) -> Vec<Edit> {
     let stores = syntax.root().stores().filter_map(|(best, value)| {
         let statement =
             best.statement().filter(is_step).filter(|_| value.all(Role::Name).count() > 0)?;
-        if best.is(Role::Name) {
+        if best.is(Role::Name) && is_truth_valued(value) {
+            let text = style.binary(best.text(), "||", &format!("({})", value.text()));
+            return Some(Edit::expression(Family::Clause, value, text, 2));
+        } else if best.may_be_number() {
             let cost =
                 unless(statement.within(Role::Loop).is_none(), 3) + unless(value.is(Role::Name), 3);
             let raising = style.instead(statement, &style.raising(best.text(), value.text()));
@@ -173,9 +201,12 @@ pub(super) fn maxima(syntax: &Syntax, style: &Style) -> Vec<Edit> {
             Language::JavaScript => format!("Math.max({} ?? 0, {})", best.text(), value.text()),
             _ => return None,
         };
-        let is_map =
-            best.children().next()?.declared_type().is_none_or(|name| name.contains("map"));
-        is_map.then(|| Edit::expression(Family::Maximum, value, better, 3).about(best))
+        let is_map = best
+            .children()
+            .next()?
+            .declared_type()
+            .map_or(syntax.source.language != Language::Cpp, |name| name.contains("map"));
+        is_map.then(|| keeping(value, better, best, style))
     });
     let puts =
         syntax.all(Role::Call).filter(|call| call.callee() == Some("put")).filter_map(|call| {
@@ -184,7 +215,20 @@ pub(super) fn maxima(syntax: &Syntax, style: &Style) -> Vec<Edit> {
             };
             let better =
                 format!("Math.max({map}.getOrDefault({}, 0), {})", key.text(), value.text());
-            Some(Edit::expression(Family::Maximum, value, better, 3).about(call.field("object")?))
+            Some(keeping(value, better, call.field("object")?, style))
         });
     stores.chain(puts).collect()
+}
+
+/// `better` in place of the `value` that is put into a map. A test that lets only the first in goes.
+fn keeping(value: Node, better: String, map: Node, style: &Style) -> Edit {
+    let store = value.statement().unwrap_or(value);
+    let is_its_guard =
+        |guard: &Node| guard.consequence() == [store] && guard.field("alternative").is_none();
+    let Some(guard) = store.within(Role::If).filter(is_its_guard) else {
+        return Edit::expression(Family::Maximum, value, better, 3).about(map);
+    };
+    let (mut code, start) = (store.text().to_owned(), store.span().start);
+    code.replace_range(value.span().start - start..value.span().end - start, &better);
+    Edit::statements(Family::Maximum, guard, vec![style.instead(guard, &code)], 3).about(map)
 }

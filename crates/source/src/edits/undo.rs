@@ -91,9 +91,8 @@ pub(super) fn after_recursion(syntax: &Syntax, style: &Style) -> Vec<Edit> {
 fn put_back(undos: &[&Undo], all: &[Undo], call: Node, cost: u32, style: &Style) -> Vec<Edit> {
     let (target, saving) = (undos[0].target, undos.iter().filter_map(|undo| undo.saving.clone()));
     let restoring = Vec::from_iter(undos.iter().rev().map(|undo| &*undo.restoring)).join("\n");
-    let siblings = call.parent().into_iter().flat_map(Node::children);
-    let undoing = siblings.skip_while(|sibling| *sibling != call).skip(1);
-    let undoing = undoing.take_while(|sibling| sibling.is_action() && !sibling.recurses());
+    let is_undoing = |step: &Node| step.is_action() && !step.recurses();
+    let undoing = call.later().take_while(is_undoing);
     let newer = || all.iter().filter(|undo| undo.target.span().start > target.span().start);
     let mirrored =
         undoing.clone().take_while(|step| newer().any(|undo| touches(&[*step], undo.target)));
@@ -108,19 +107,9 @@ fn put_back(undos: &[&Undo], all: &[Undo], call: Node, cost: u32, style: &Style)
             }
         }
     };
-    let after_outer = outer.into_iter().flat_map(|outer| {
-        let later = outer
-            .parent()
-            .into_iter()
-            .flat_map(Node::children)
-            .skip_while(move |sibling| *sibling != outer);
-        later
-            .skip(1)
-            .take_while(|sibling| sibling.is_action() && !sibling.recurses())
-            .last()
-            .into_iter()
-            .chain([outer])
-    });
+    let after_outer = outer
+        .into_iter()
+        .flat_map(|outer| outer.later().take_while(is_undoing).last().into_iter().chain([outer]));
     let mut places = vec![mirrored.last().unwrap_or(call), undoing.last().unwrap_or(call), call];
     places.dedup();
     places.into_iter().chain(after_outer).map(edit).collect()

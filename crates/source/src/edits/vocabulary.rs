@@ -1,5 +1,6 @@
 //! The tests and the ways out that a program already has, from which new code is put together.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::edit::unless;
@@ -52,7 +53,7 @@ impl<'a> Vocabulary<'a> {
             let unused = Test { operator: "==", limit: name.text(), subjects: Vec::new(), cost: 3 };
             tests.extend(is_new.then_some(unused));
         }
-        tests.sort_by_key(|test| test.cost);
+        tests.sort_by_key(|test| (test.cost, Reverse(test.subjects.len())));
         tests.truncate(MAX_TESTS);
 
         let is_flag = |node: &Node| match node.role() {
@@ -145,8 +146,9 @@ fn test_in(node: Node) -> Option<Test> {
         "is" | "is not" => "is",
         _ => "==",
     };
-    // A test that makes an exception, or leads straight out, is likelier than one in a long chain.
+    // A test that makes an exception, or is for a mark such as -1, is likelier than one in a long chain.
     let is_exception = comparison.operator.starts_with('!')
+        || limit.number().is_some_and(i64::is_negative)
         || node.parent().and_then(Node::operation).is_some_and(|both| both.is_logic());
     let cost =
         unless(is_far(limit), 4) + unless(is_exception, 1) + unless(comparison.is_equality(), 1);

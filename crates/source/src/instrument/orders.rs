@@ -40,7 +40,7 @@ pub enum Choosing {
 pub enum Stop {
     /// This condition is overruled once enough steps are taken.
     AtStep(usize),
-    /// This loop is left after enough rounds.
+    /// This loop skips its rounds after enough of them, so that its counter says it ran to the end.
     AtRound(usize),
     /// This condition is overruled once it has been tested often enough.
     AtTest(usize),

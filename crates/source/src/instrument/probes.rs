@@ -45,8 +45,9 @@ pub(super) fn add_variables(syntax: &Syntax, wraps: &mut Vec<Wrap>) -> Vec<Varia
     for statement in syntax.root().descendants().filter(|&node| can_be_followed(node)) {
         let is_own = |target: &Node| target.statement() == Some(statement);
         let targets = Vec::from_iter(statement.targets().filter(is_own).filter(is_shown));
-        let sights =
-            targets.iter().map(|at| format!("{yut}see({}, {})", at.span().start, at.text()));
+        let shown =
+            targets.iter().flat_map(|&target| other_parts(target)).chain(targets.iter().copied());
+        let sights = shown.map(|at| format!("{yut}see({}, {})", at.span().start, at.text()));
         // What follows a recursive call belongs to an earlier turn.
         let recurses = statement.all(Role::Call).any(Node::leads_back);
         let calls =
@@ -80,6 +81,26 @@ pub(super) fn add_variables(syntax: &Syntax, wraps: &mut Vec<Wrap>) -> Vec<Varia
         Variable { span: target.span(), is_followed: !unseen.iter().any(changes) }
     };
     seen.iter().map(variable).collect()
+}
+
+/// `piece.road` for `piece.step`, or `at[i][0]` for `at[i][1]`: a road changes only at a fork, but
+/// it takes both to name a square.
+fn other_parts(target: Node) -> impl Iterator<Item = Node> {
+    fn whole(part: Node<'_>) -> Option<&str> {
+        let is_part = part.is(Role::Member)
+            || part.is(Role::Element)
+                && part.children().nth(1)?.text().trim_matches(['[', ']']).parse::<u8>().is_ok();
+        // While an object is being made, its other parts may not be there yet.
+        Some(part.children().next()?.text()).filter(|whole| is_part && *whole != "self")
+    }
+    let mut known = vec![target.text()];
+    target.scope().targets().filter(move |other| {
+        let is_new = whole(target).is_some()
+            && whole(*other) == whole(target)
+            && !known.contains(&other.text());
+        known.extend(is_new.then(|| other.text()));
+        is_new && is_shown(other)
+    })
 }
 
 /// Whether it is a simple statement that runs more than once.

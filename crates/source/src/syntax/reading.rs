@@ -72,9 +72,13 @@ impl<'a> Node<'a> {
             Role::Loop => node.field("left"),
             _ => None,
         };
-        self.descendants().filter_map(target).flat_map(|target| match target.is(Role::List) {
-            true => target.children().collect(),
-            false => vec![target],
+        self.descendants().filter_map(target).flat_map(|target| {
+            let target = target
+                .children()
+                .next()
+                .filter(|inner| inner.is(Role::List) && target.text().starts_with('&'))
+                .unwrap_or(target);
+            if target.is(Role::List) { target.children().collect() } else { vec![target] }
         })
     }
 
@@ -160,6 +164,13 @@ impl<'a> Node<'a> {
         Some(nearest?.1)
     }
 
+    /// Whether it is a name that is not declared as anything but a whole number.
+    pub fn may_be_number(self) -> bool {
+        let is_number =
+            |name: String| ["int", "long", "long long", "short", "Integer"].contains(&&*name);
+        self.is(Role::Name) && self.declared_type().is_none_or(is_number)
+    }
+
     /// The statements that an `if` runs when its condition holds.
     pub fn consequence(self) -> Vec<Self> {
         match self.field("consequence") {
@@ -177,7 +188,7 @@ impl<'a> Node<'a> {
         if !self.is(Role::Name) {
             return self.is(Role::Number);
         }
-        self.syntax.constants().contains(self.text())
+        self.syntax.constants().contains(self.text()) || self.text().contains("::")
     }
 
     /// Whether it names a variable, or a part of one.
@@ -199,7 +210,9 @@ impl<'a> Node<'a> {
     pub fn is_fixed_when_compiled(self) -> bool {
         let language = self.syntax.source.language;
         let is_constant = |declaration: Self| {
-            ["const", "final"].iter().any(|word| declaration.text().contains(word))
+            let head = declaration.text().split('=').next().unwrap_or_default();
+            ["const", "final"].iter().any(|word| head.contains(word))
+                && declaration.scope() == self.scope()
         };
         let is_in_table = self.within(Role::List).is_some();
         let is_global = self.within(Role::Function).is_none();
@@ -270,7 +283,7 @@ impl<'a> Node<'a> {
         let named = self.field("name").or(self.field("declarator"));
         let bound = || self.within(Role::Assignment)?.children().next();
         let is_word = |node: &Self| node.children().len() == 0;
-        Some(named.or_else(bound)?.descendants().find(is_word)?.text())
+        named.or_else(bound)?.descendants().find(is_word)?.text().rsplit(':').next()
     }
 
     /// Whether it is a call of the function that holds it.

@@ -98,7 +98,8 @@ pub(super) fn role_of(kind: &str) -> Role {
         (Role::Null, "none null null_literal nullptr"),
         (
             Role::List,
-            "list tuple array initializer_list array_initializer expression_list pattern_list",
+            "list tuple array initializer_list array_initializer expression_list pattern_list \
+             tuple_pattern list_pattern array_pattern structured_binding_declarator",
         ),
         (Role::Entry, "pair"),
         (Role::Parentheses, "parenthesized_expression condition_clause"),

@@ -165,6 +165,14 @@ impl<'a> Style<'a> {
         }
     }
 
+    /// Statements as new code, which has no indent of its own.
+    pub fn code_of(&self, statements: &[Node]) -> String {
+        let unindented = |&statement: &Node| {
+            statement.text().replace(&format!("\n{}", self.indent_of(statement)), "\n")
+        };
+        Vec::from_iter(statements.iter().map(unindented)).join("\n")
+    }
+
     fn indent_of(&self, node: Node) -> &'a str {
         let line = &self.text[line_start(self.text, node.span().start)..];
         &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]

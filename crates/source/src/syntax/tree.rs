@@ -59,6 +59,10 @@ impl<'a> Syntax<'a> {
         let text = self.source.text.get(node.byte_range())?.trim_end();
         if text.starts_with('-') && text.parse::<i64>().is_ok() {
             role = Role::Number;
+        } else if node.kind() == "qualified_identifier"
+            && node.child_by_field_name("name").is_some_and(|name| name.kind() == "identifier")
+        {
+            role = Role::Name;
         }
         let span = node.start_byte()..node.start_byte() + text.len();
         let field = cursor.field_name().map(str::to_owned);
@@ -66,7 +70,7 @@ impl<'a> Syntax<'a> {
         if let Some(parent) = parent {
             self.nodes[parent].children.push(index);
         }
-        if role != Role::Number && cursor.goto_first_child() {
+        if !matches!(role, Role::Number | Role::Name) && cursor.goto_first_child() {
             self.add(cursor, Some(index), roles)?;
             while cursor.goto_next_sibling() {
                 self.add(cursor, Some(index), roles)?;
@@ -119,7 +123,7 @@ impl<'a> Syntax<'a> {
         Node { syntax: self, index: 0 }
     }
 
-    pub fn all(&'a self, role: Role) -> impl Iterator<Item = Node<'a>> {
+    pub fn all(&'a self, role: Role) -> impl Iterator<Item = Node<'a>> + Clone {
         self.root().all(role)
     }
 }
@@ -166,6 +170,14 @@ impl<'a> Node<'a> {
 
     pub fn children(self) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
         self.stored().children.iter().map(move |&index| self.at(index))
+    }
+
+    /// Its siblings that come after it.
+    pub fn later(self) -> impl Iterator<Item = Self> + Clone {
+        self.parent()
+            .into_iter()
+            .flat_map(Self::children)
+            .filter(move |other| other.index > self.index)
     }
 
     pub fn is_field(self, name: &str) -> bool {

@@ -6,7 +6,7 @@ place-undo = When yut puts `{ $name }` back after this, this fault goes away.
 place-reset = When yut sets `{ $name }` anew before this, this fault goes away.
 place-value = When yut tries another number here, this fault goes away.
 place-change = When yut makes a small change here, this fault goes away.
-place-output = Without the output from here on, it prints only its answer.
+place-output = When yut takes out what is printed here beside the answer, this fault goes away.
 
 ## Why to look at a place where no edit was seen to help
 
@@ -19,6 +19,8 @@ lead-end = This is where the program ends the game.
 lead-chosen = The chosen piece's move begins here.
 lead-found-blocked = The program takes this branch for that move, and for no legal one.
 lead-comparison = This is where the program catches other blocked moves.
+lead-own-branch = That move runs this code, and never comes to the test that catches other blocked moves.
+lead-idle = This condition came out the same way for every move, blocked or not.
 lead-refusal = This condition holds for that move, and for no legal move that goes right.
 lead-only-wrong = This condition comes out one way for the wrong moves, and the other way for all right ones.
 lead-read = The wrong move reads an entry here, and the moves before it do not.

@@ -6,7 +6,7 @@ place-undo = 이 다음에 `{ $name }` 값을 되돌려 보니 이 잘못이 사
 place-reset = 이 앞에서 `{ $name }` 값을 초기화해 보니 이 잘못이 사라집니다.
 place-value = 이 수를 바꿔 보니 이 잘못이 사라집니다.
 place-change = 이 부분을 조금 고쳐 보니 이 잘못이 사라집니다.
-place-output = 여기부터 나오는 출력을 지우면 답만 출력합니다.
+place-output = 여기서 답 말고 출력하는 것을 지워 보니 이 잘못이 사라집니다.
 
 ## Why to look at a place where no edit was seen to help
 
@@ -19,6 +19,8 @@ lead-end = 여기서 게임을 끝냅니다.
 lead-chosen = 고른 말의 이동이 여기서 시작합니다.
 lead-found-blocked = 그 이동에서만 이 분기로 들어갑니다.
 lead-comparison = 다른 경우에는 여기서 말이 겹치는 것을 걸러 냅니다.
+lead-own-branch = 그 이동은 이 코드를 실행하며, 다른 막힌 이동을 걸러 내는 검사를 거치지 않습니다.
+lead-idle = 이 조건은 막힌 이동이든 아니든 언제나 결과가 같았습니다.
 lead-refusal = 이 조건은 그 이동에서만 결과가 다릅니다.
 lead-only-wrong = 틀린 이동과 맞는 이동에서 이 조건의 결과가 서로 다릅니다.
 lead-read = 틀린 이동에서 처음으로 여기의 값을 읽습니다.

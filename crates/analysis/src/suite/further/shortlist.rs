@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::close_calls::{CloseCall, Referee};
@@ -32,15 +33,16 @@ impl<'a> Shortlist<'a> {
     }
 
     pub fn consider(&mut self, inputs: impl Iterator<Item = Dice>) {
-        for dice in inputs.filter(|dice| self.known.insert(dice.clone())) {
+        let new = Vec::from_iter(inputs.filter(|dice| self.known.insert(dice.clone())));
+        let calls: Vec<_> = new.par_iter().map(|dice| self.referee.close_calls(dice)).collect();
+        for (dice, calls) in new.into_iter().zip(calls) {
             let number = |call: CloseCall| {
                 *self.numbers.entry(call).or_insert_with(|| {
                     self.worths.push(call.weight());
                     self.worths.len() - 1
                 })
             };
-            let mut numbers =
-                Vec::from_iter(self.referee.close_calls(&dice).into_iter().map(number));
+            let mut numbers = Vec::from_iter(calls.into_iter().map(number));
             numbers.sort_unstable();
             numbers.dedup();
             self.candidates.push(Some((dice, numbers)));

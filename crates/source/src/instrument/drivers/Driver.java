@@ -7,7 +7,8 @@
 final class Yut$ {
     /** An instance is the state of one gate. It is public, since each run has its own class loader. */
     public static final class Y {
-        private static final int ROUNDS = 1, AT_STEP = 1, AT_ROUND = 2, AT_TEST = 3, EVERY_ROUND = Integer.MAX_VALUE;
+        private static final int ROUNDS = 1, AT_STEP = 1, AT_ROUND = 2, AT_TEST = 3;
+        private static final int IDLE_ROUNDS = 64, EVERY_ROUND = Integer.MAX_VALUE;
         private static final java.util.Map<String, String> events = new java.util.LinkedHashMap<>();
         /** `IO.readln` keeps the first stream that it sees, so there is only one. */
         private static final Input input = new Input();
@@ -90,7 +91,8 @@ final class Yut$ {
             burn();
             if (gate.isStop && round >= count) {
                 back();
-                return gate.hasEnded = wentOn = true;
+                gate.hasEnded = round >= count + IDLE_ROUNDS;
+                return wentOn = true;
             }
             if (gate.isSteered) {
                 if (gate.taken != EVERY_ROUND && (round > 30 || (gate.taken >> round & 1) == 0)) return true;

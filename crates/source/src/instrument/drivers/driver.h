@@ -5,7 +5,7 @@
 
 enum { YUT_CHOOSING, YUT_FIRST, YUT_STRIDE, YUT_LAST, YUT_STOP, YUT_PLACE, YUT_COUNT, YUT_FUEL, YUT_WATCHED,
        YUT_LATER, YUT_GATES, YUT_STEPS, YUT_SWITCHES, YUT_LISTS, YUT_MOST = 1200 };
-enum { YUT_AT_STEP = 1, YUT_AT_ROUND, YUT_AT_TEST, YUT_EVERY_ROUND = 0x7fffffff };
+enum { YUT_AT_STEP = 1, YUT_AT_ROUND, YUT_AT_TEST, YUT_IDLE_ROUNDS = 64, YUT_EVERY_ROUND = 0x7fffffff };
 
 typedef struct { long long step, round, taken; int is_steered, is_counter, is_stop, has_ended; } yut_gate;
 typedef struct { long long place, value; char sign; } yut_event;
@@ -172,7 +172,8 @@ static int yut_skips(yut_gate *gate) {
     }
     yut_burn();
     if (gate->is_stop) {
-        if (round >= orders[YUT_COUNT]) return yut_back(), gate->has_ended = yut_went_on = 1;
+        gate->has_ended = round >= orders[YUT_COUNT] + YUT_IDLE_ROUNDS;
+        if (round >= orders[YUT_COUNT]) return yut_back(), yut_went_on = 1;
         yut_forget();
     }
     if (!gate->is_steered) return 0;

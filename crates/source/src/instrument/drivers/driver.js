@@ -1,6 +1,6 @@
 // Runs a program once for each line of input. orders.rs and record.rs give the forms.
 /* exported serve */
-const [ROUNDS, EVERY_ROUND] = [1, 0x7fffffff];
+const [ROUNDS, IDLE_ROUNDS, EVERY_ROUND] = [1, 64, 0x7fffffff];
 const [AT_STEP, AT_ROUND, AT_TEST] = [1, 2, 3];
 const END = Symbol("end");
 
@@ -45,7 +45,8 @@ function steering(orders) {
     burn();
     if (gate.isStop && round >= count) {
       back();
-      return (gate.hasEnded = state.wentOn = 1);
+      gate.hasEnded = round >= count + IDLE_ROUNDS;
+      return (state.wentOn = 1);
     }
     if (gate.isSteered) {
       if (gate.taken !== EVERY_ROUND && (round > 30 || !((gate.taken >> round) & 1))) return true;

@@ -184,7 +184,9 @@ pub async fn without_way(
     if scores_alone && !scores {
         return Ok(None);
     }
-    let any_total = Test { wanted: 1..=2 * test.wanted.end(), goes_on: None, ..test.clone() };
+    // No other fault can make a lone piece block itself.
+    let any_total =
+        Test { wanted: 1..=4 * test.wanted.end(), goes_on: None, ..steered.test(&lone) };
     let text = match record.status {
         Status::Ended if first.number.is_some() => message!("fault-no-play"),
         _ => message!("fault-no-answer"),

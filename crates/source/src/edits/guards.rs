@@ -17,7 +17,9 @@ struct Subject<'a> {
 pub(super) fn for_pieces(syntax: &Syntax, style: &Style, words: &Vocabulary) -> Vec<Edit> {
     let mut edits = Vec::new();
     for Subject { read, values, cost } in subjects(syntax) {
-        let Some(statement) = read.statement().filter(|statement| statement.is_in_block()) else {
+        let Some(statement) =
+            read.statement().filter(|statement| statement.is_in_block() && statement.is_repeated())
+        else {
             continue;
         };
         // After `int cur = pos[i];` a person tests `cur`.

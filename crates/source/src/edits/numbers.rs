@@ -121,11 +121,11 @@ pub(super) fn off_by_one(syntax: &Syntax, style: &Style) -> Vec<Edit> {
 
 /// Where several numbers are packed into one, each gets more room: `key * 64 + x`, `code >> 2 * turn`.
 pub(super) fn wider_digits(syntax: &Syntax, style: &Style) -> Vec<Edit> {
-    let wider = |Operation { operator, right, .. }| {
+    let wider = |Operation { left, operator, right, .. }| {
         let (family, text) = match (operator, right.number()) {
             ("*", Some(3..64)) => (Family::Key, "64".into()),
             ("<<", Some(2..6)) => (Family::Key, "6".into()),
-            (">>", None) if right.is(Role::Name) => {
+            (">>", None) if right.is(Role::Name) && !left.text().contains("cin") => {
                 (Family::OffByOne, format!("({})", style.binary("2", "*", right.text())))
             }
             _ => return None,

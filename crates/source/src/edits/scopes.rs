@@ -21,9 +21,7 @@ impl<'a> Scopes<'a> {
                 .filter(|part| part.is_field("declarator"))
                 .filter_map(|part| part.all(Role::Name).next());
             let scope = declaration.parent().unwrap_or(declaration).span();
-            // A method sees the fields below it too.
             let is_local = declaration.within(Role::Function).is_some();
-            let start = if is_local { declaration.span().start } else { scope.start };
             for name in names {
                 let is_unset = is_local
                     && syntax.source.language == Language::Java
@@ -32,7 +30,13 @@ impl<'a> Scopes<'a> {
                 let stores = Vec::from_iter(
                     stores.filter(|target| is_unset && target.text() == name.text()),
                 );
-                let first = stores.first().map_or(start, |first| first.span().start);
+                // A local can be read once it has a value, and a method sees the fields below it too.
+                let given = stores
+                    .first()
+                    .unwrap_or(&name)
+                    .within(Role::Assignment)
+                    .filter(|store| declaration.holds(*store) || is_unset);
+                let first = if is_local { given.unwrap_or(name).span().end } else { scope.start };
                 declared.push((name.text(), first..scope.end));
                 needed.extend(stores);
             }

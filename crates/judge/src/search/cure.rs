@@ -308,10 +308,10 @@ impl<'t, 'a> Trial<'t, 'a> {
         if broken.len() > LUCKY_PLAYS || cure.gain <= 0 {
             return Ok(false);
         }
-        // With every known wrong move mended, plays that are still wrong may be the edit's own doing.
+        // Plays that are wrong though every known wrong move is mended may be the edit's own doing.
         let results = self.steered.passes_with(&edits, &tests.wrong_plays).await?;
-        cure.mended_plays = count(&results);
-        if cure.mends_all && results.contains(&false) {
+        cure.mended_plays = count(&results) - broken.len() as isize;
+        if cure.mends_all && results.contains(&false) || !broken.is_empty() {
             cure.may_be_bettered_below = ANY_COST;
         }
         for tests in self.symptom.further.chunks(2) {

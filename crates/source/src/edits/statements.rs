@@ -163,6 +163,12 @@ pub(super) fn block_ends(syntax: &Syntax, style: &Style) -> Vec<Edit> {
             let declares = moved.iter().any(|statement| statement.is(Role::Declaration));
             edits.extend((!declares).then_some(edit));
         };
+        // An `else` whose steps are meant for both branches.
+        let clause = block.parent().filter(|clause| {
+            clause.is(Role::Else) && clause.parent() == Some(outer) && style.is_python()
+        });
+        let freed = clause.map(|clause| vec![style.instead(clause, &style.code_of(&inside))]);
+        let freed = freed.map(|splices| Edit::statements(Family::Statement, block, splices, 2));
         for count in 1..=MOST_MOVED {
             if count < inside.len() {
                 add(&inside[inside.len() - count..], outer, 1 + unless(outer.is(Role::If), 1));
@@ -172,6 +178,7 @@ pub(super) fn block_ends(syntax: &Syntax, style: &Style) -> Vec<Edit> {
                 add(&later[..count], last, 1 + unless(outer.is(Role::If), 1));
             }
         }
+        edits.extend(freed);
     }
     edits
 }

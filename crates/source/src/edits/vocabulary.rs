@@ -146,12 +146,16 @@ fn test_in(node: Node) -> Option<Test> {
         "is" | "is not" => "is",
         _ => "==",
     };
-    // A test that makes an exception, or is for a mark such as -1, is likelier than one in a long chain.
+    // A test that skips a piece, makes an exception or is for -1 is likelier than one in a long chain.
     let is_exception = comparison.operator.starts_with('!')
         || limit.number().is_some_and(i64::is_negative)
         || node.parent().and_then(Node::operation).is_some_and(|both| both.is_logic());
-    let cost =
-        unless(is_far(limit), 4) + unless(is_exception, 1) + unless(comparison.is_equality(), 1);
+    let skips = |branch: Node| {
+        branch.condition() == Some(node)
+            && matches!(branch.consequence()[..], [only] if only.text().starts_with("continue"))
+    };
+    let doubt = unless(is_exception, 1) + unless(comparison.is_equality(), 1);
+    let cost = unless(is_far(limit), 4) + unless(node.within(Role::If).is_some_and(skips), doubt);
     Some(Test { operator, limit: limit.text(), subjects: vec![subject.text()], cost })
 }
 

@@ -35,6 +35,7 @@ fn one_fault_is_told_once_at_its_own_line_whatever_the_shape() {
         ("java-package.java", "finished-piece-moves", 13),
         ("DiceYut.java", "finished-piece-moves", 13),
         ("named-read.c", "wrong-score", 4),
+        ("choice-then-move.py", "wrong-score", 5),
         ("idle-first-step.py", "missed-shortcut", 5),
         ("except-scores.py", "finish-scores", 24),
         ("never-cleared.cpp", "not-restored", 22),
@@ -127,6 +128,42 @@ fn every_draft_with_three_faults_has_all_of_them_found_and_nothing_else() {
 }
 
 #[test]
+fn each_fault_of_the_other_shapes_is_found_and_nothing_else() {
+    let folder = repository("tests/programs/shapes");
+    for fault in faults_in(&folder).concat().chunks(1) {
+        let draft = Draft::new(&folder, fault);
+        let result = check_text(&fault[0].program, &draft.text, "");
+        let score = draft.score(&result);
+        assert!(score.found() == 1 && !score.misleads, "{}: {result}", fault[0].what);
+    }
+}
+
+#[test]
+fn a_difference_that_changes_no_answer_is_not_told_beside_a_fault() {
+    let harmless = fixture("shapes/s06.cpp")
+        .replace("return A.idx == B.idx;", "return MAP[A.route][A.idx] == MAP[B.route][B.idx];");
+    let result = check_text("a.cpp", &harmless.replace("13, 16", "14, 16"), "");
+    assert_eq!(told(&result), [("wrong-score", 13, true)]);
+}
+
+#[test]
+fn a_total_that_is_no_number_is_not_called_a_dropped_play() {
+    let text = fixture("shapes/s11.js")
+        .replace("[0, END],", "[undefined, END],")
+        .replace("[...scores].sort((a, b) => b - a)[0]", "Math.max(...scores)");
+    let result = check_text("a.js", &text, "");
+    assert!(result["faults"][0]["text"].as_str().unwrap().contains("`NaN`"), "{result}");
+}
+
+#[test]
+fn a_repair_also_removes_the_line_that_reads_a_file() {
+    let text = fixture("claims/choice-then-move.py");
+    let result =
+        check_text("a.py", &format!("import sys\nsys.stdin = open('input.txt')\n{text}"), "--fix");
+    assert!(result["repair"]["diff"].as_str().unwrap().contains("-sys.stdin = open"), "{result}");
+}
+
+#[test]
 fn a_listed_play_that_skips_a_finished_piece_has_one_fault_and_then_no_difference() {
     let right = fixture("planted/a13.py");
     let wrong = right.replace("== GOAL:\n            return 0", "== GOAL:\n            continue");
@@ -184,8 +221,10 @@ fn the_runs_and_the_report_do_not_depend_on_the_jobs() {
 
 #[test]
 fn a_program_that_tries_every_play_needs_few_whole_runs() {
-    let result = yut("check --json tests/programs/claims/slow-and-right.py").json(0);
-    assert_eq!(result["cases_run"], 28);
+    let runs =
+        |name| yut(&format!("check --json tests/programs/{name}")).json(0)["cases_run"].take();
+    let names = ["claims/slow-and-right.py", "right/adjacency.cpp", "right/pruned.c"];
+    assert_eq!(names.map(runs), [28, 48, 573]);
 }
 
 #[test]

@@ -117,12 +117,13 @@ impl<'a> Queue<'a> {
                 _ => None,
             }));
         }
-        let is_listed = |edit: &Edit| !matches!(edit.form, Form::Number(_));
-        let listed = Vec::from_iter(
-            (0..steered.copies.edits.len()).filter(|&id| is_listed(&steered.copies.edits[id])),
-        );
-        let listed =
-            Vec::from_iter(listed.into_iter().map(|id| (steered.copies.edits[id].cost, id)));
+        let listed = steered
+            .copies
+            .edits
+            .iter()
+            .enumerate()
+            .filter(|(_, edit)| !matches!(edit.form, Form::Number(_)));
+        let listed = Vec::from_iter(listed.map(|(id, edit)| (edit.cost, id)));
         let is_special = match &fault.evidence {
             Evidence::Moves(moves) => moves.iter().all(|wrong| wrong.is_right_elsewhere),
             evidence => steered.is_proved && matches!(evidence, Evidence::Answers),

@@ -41,9 +41,8 @@ impl Search<'_, '_> {
             self.describe(&told, &mut fault).await.ok();
             // With neither a way nor a cure, nothing was shown but where it hangs or crashes.
             let is_shown = !matches!(fault.evidence, Evidence::NoPlay) || !fault.places.is_empty();
-            // What shows only under our own edits may be their doing, unless the last of them leaves nothing wrong.
-            let may_be_ours =
-                fault.is_hidden && !self.left.is_empty() && (is_on_patch || !fault.is_cured());
+            // What shows only under an edit that half worked may be its doing, unless in the end nothing is wrong.
+            let may_be_ours = fault.is_hidden && is_on_patch && !self.left.is_empty();
             is_on_patch |= !told.is_whole;
             faults.extend((is_shown && !may_be_ours).then_some(fault));
         }

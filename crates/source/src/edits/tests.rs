@@ -73,6 +73,20 @@ fn statements_are_added_replaced_moved_and_removed() {
 }
 
 #[test]
+fn a_block_ends_sooner_or_later() {
+    assert_offered("if t:\n    a = 1\n«    b = 2\n    c = 3|b = 2\nc = 3»");
+    assert_offered("if t:\n    a = 1\n«b = 2\nc = 3|    b = 2\n    c = 3»");
+    assert_offered("if t:\n    a = 1\n«else:\n    f(t)|f(t)»");
+}
+
+#[test]
+fn packed_numbers_get_more_room_and_an_answer_loses_its_label() {
+    assert_offered("k = k * «10|64» + i");
+    assert_offered("who = t >> «i|(2 * i)» & 3");
+    assert_offered("print(«'#1', |»t)");
+}
+
+#[test]
 fn what_was_changed_before_a_recursion_is_put_back() {
     assert_offered("a = p[i]\np[i] = t\nf(t)«|\np[i] = a»");
     assert_offered("a = p[i]\np[i] = t\nif t:\n    f(t)«|\np[i] = a»");

@@ -99,12 +99,11 @@ impl<'a> Queue<'a> {
                     literal.changed_to(literal.value.saturating_add(step), cost)
                 }),
             );
-            numbers.extend(
-                [0, 1]
-                    .into_iter()
-                    .filter(|&value| !literal.is_data() && value != literal.value)
-                    .map(|value| literal.changed_to(value, 3)),
-            );
+            // An entry that is far out of range is no better for one more.
+            let plain: &[(i64, u32)] =
+                if literal.is_data() { &[(1, 4)] } else { &[(0, 3), (1, 3)] };
+            let plain = plain.iter().filter(|(value, _)| *value != literal.value);
+            numbers.extend(plain.map(|&(value, cost)| literal.changed_to(value, cost)));
             let score_of = |square| i64::from(game.board.get(square).score);
             numbers.extend(fault.mistakes.iter().filter_map(|&mistake| match mistake {
                 Mistake::WrongScore { square, score, .. } if literal.value == i64::from(score) => {

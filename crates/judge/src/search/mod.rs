@@ -28,7 +28,7 @@ use super::conversation::Halted;
 use super::fault::{Evidence, Fault};
 use super::judging::Judging;
 use super::plan::{Event, Plan};
-use super::steer::{Steered, Survey};
+use super::steer::{EditId, Steered, Survey};
 
 pub(super) struct Search<'s, 'a> {
     plan: &'s Plan<'s>,
@@ -240,8 +240,39 @@ impl<'s, 'a> Search<'s, 'a> {
         Ok(true)
     }
 
+    /// A later cure may do the work of an earlier one too.
+    async fn drop_needless_cures(&mut self) -> Result<(), Halted> {
+        // One that merges values can hide a wrong entry, which is a fault all the same.
+        let merges = |&cure: &EditId| self.steered.copies.edits[cure].family == Family::Merge;
+        let mut index = if self.steered.cures.iter().any(merges) { self.cured.len() } else { 0 };
+        while index + 1 < self.cured.len() {
+            let tests = self.cured.iter().flat_map(|(symptom, cure)| {
+                symptom
+                    .tests
+                    .iter()
+                    .zip(&cure.mended)
+                    .filter(|(_, mended)| **mended)
+                    .map(|(test, _)| test.clone())
+            });
+            let (tests, mut others) = (Vec::from_iter(tests), self.steered.cures.clone());
+            others.remove(index);
+            // Without one that has its own build, the others would need a new one.
+            let is_ready = others.last().is_some_and(|&last| {
+                self.steered.copies.is_ready(&others[..others.len() - 1], last)
+            });
+            if is_ready && !self.steered.passes_with(&others, &tests).await?.contains(&false) {
+                self.cured.remove(index);
+                self.steered.set_cures(others);
+            } else {
+                index += 1;
+            }
+        }
+        Ok(())
+    }
+
     async fn look_again(&mut self, wrong: Option<&Case>) -> Result<(), Halted> {
         (self.survey, self.left) = (None, Vec::new());
+        self.drop_needless_cures().await?;
         if !self.steered.is_proved {
             self.steered.find_way().await?;
         }

@@ -39,7 +39,7 @@ fn usual(fault: &Fault) -> &'static [Family] {
         (Evidence::Search(_), _) | (_, Some(Kind::NotRestored)) => {
             &[Undo, Reset, Copy, DeepCopy, Key, Maximum, Jump, Statement]
         }
-        (Evidence::NoPlay, _) => &[Flush, Global, Bound, Forgotten, Operator, OffByOne, Name],
+        (Evidence::NoPlay, _) => &[Flush, Global, Copy, Bound, Forgotten, Operator, OffByOne, Name],
         (_, Some(Kind::FinishedPieceMoves)) => &[PieceGuard, Jump],
         (_, Some(Kind::LostTurn | Kind::FirstFinishEnds)) => &[Jump, Case, Statement],
         (_, Some(Kind::FinishBlocks | Kind::FinishedPieceLingers)) => {
@@ -57,6 +57,7 @@ fn usual(fault: &Fault) -> &'static [Family] {
         (_, Some(Kind::IncompleteSearch | Kind::WrongCount)) => {
             &[Bound, Name, OffByOne, Operator, Jump, Maximum]
         }
+        (_, Some(Kind::WrongDistance)) => &[OffByOne, Operator, Forgotten, Exception, Entry],
         (_, Some(_)) => &[Entry, OffByOne, Operator, Forgotten, Row],
         (_, None) => &[Entry, OffByOne, Operator, Forgotten, Row, Statement, Name, Bound, Clause],
     }

@@ -34,7 +34,6 @@ impl Told {
 impl Search<'_, '_> {
     /// Those with a tested place come first, and its output last.
     pub(super) async fn tell(&mut self) -> Vec<Fault> {
-        self.drop_needless_cures().await.ok();
         let (mut faults, mut is_on_patch) = (Vec::new(), false);
         for told in self.by_cause() {
             let mut fault = told.symptom.fault.clone();
@@ -50,36 +49,6 @@ impl Search<'_, '_> {
         faults
     }
 
-    /// A later cure may do the work of an earlier one too.
-    async fn drop_needless_cures(&mut self) -> Result<(), Halted> {
-        // One that merges values can hide a wrong entry, which is a fault all the same.
-        let merges = |&cure: &EditId| self.steered.copies.edits[cure].family == Family::Merge;
-        let mut index = if self.steered.cures.iter().any(merges) { self.cured.len() } else { 0 };
-        while index + 1 < self.cured.len() {
-            let tests = self.cured.iter().flat_map(|(symptom, cure)| {
-                symptom
-                    .tests
-                    .iter()
-                    .zip(&cure.mended)
-                    .filter(|(_, mended)| **mended)
-                    .map(|(test, _)| test.clone())
-            });
-            let (tests, mut others) = (Vec::from_iter(tests), self.steered.cures.clone());
-            others.remove(index);
-            // Without one that has its own build, the others would need a new one.
-            let is_ready = others.last().is_some_and(|&last| {
-                self.steered.copies.is_ready(&others[..others.len() - 1], last)
-            });
-            if is_ready && !self.steered.passes_with(&others, &tests).await?.contains(&false) {
-                self.cured.remove(index);
-                self.steered.set_cures(others);
-            } else {
-                index += 1;
-            }
-        }
-        Ok(())
-    }
-
     fn by_cause(&self) -> Vec<Told> {
         let line = |edit: EditId| self.steered.copies.line_of(edit);
         let is_more_of = |later: &Symptom, earlier: &Symptom| {
@@ -88,19 +57,18 @@ impl Search<'_, '_> {
             later.is_like(earlier) && has_one_cause
         };
         let mut all = Vec::<Told>::new();
-        let code = |edit: EditId| {
-            Vec::from_iter(
-                self.steered.copies.edits[edit]
-                    .splices
-                    .iter()
-                    .map(|splice| splice.replacement.trim()),
-            )
+        // One step or clause may be missing in several places.
+        let added = |edit: EditId| {
+            let Edit { family, splices, .. } = &self.steered.copies.edits[edit];
+            let old = &self.steered.copies.source.text[splices[0].span.clone()];
+            let added = splices[0].replacement.replacen(old, "", 1).trim().to_owned();
+            matches!(family, Family::Forgotten | Family::Exception).then_some(added)
         };
         for (symptom, cure) in &self.cured {
             let is_same = |told: &&mut Told| {
                 let is_beside = told.edits.iter().any(|&edit| line(edit) == line(cure.edit));
-                let is_repeated = self.steered.copies.edits[cure.edit].family == Family::Forgotten
-                    && code(told.edits[0]) == code(cure.edit);
+                let is_repeated =
+                    added(cure.edit).is_some() && added(cure.edit) == added(told.edits[0]);
                 let is_of_moves = !symptom.fault.moves().is_empty();
                 is_repeated
                     || is_beside

@@ -106,6 +106,14 @@ pub(super) fn exceptions(syntax: &Syntax, style: &Style, words: &Vocabulary) -> 
             let first = first.number().unwrap_or(0).to_string();
             add(style.binary(&style.binary(counter.text(), "==", &first), "&&", &clause), 3);
         }
+        // The start is a multiple of five too.
+        let remainders = condition
+            .all(Role::Binary)
+            .filter_map(Node::operation)
+            .filter(|both| both.operator == "%");
+        for Operation { left, .. } in remainders {
+            add(style.binary(&style.binary(left.text(), "!=", "0"), "&&", &clause), 1);
+        }
         // A branch that changes the road may be meant only for the first one.
         let changed = branch
             .consequence()

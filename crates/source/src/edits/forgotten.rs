@@ -264,6 +264,46 @@ pub(super) fn skipped_by_exit(syntax: &Syntax, style: &Style) -> Vec<Edit> {
     edits
 }
 
+/// `taken[from] = false;` before `taken[to] = true;`, and the `break` at the end of a `case`.
+pub(super) fn unclosed<'a>(syntax: &'a Syntax<'a>, style: &Style) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for (mark, value) in
+        syntax.root().stores().filter(|(mark, _)| mark.is(Role::Element) && mark.is_repeated())
+    {
+        let cleared = match value.text() {
+            "1" => "0",
+            "true" | "True" => style.truth(false),
+            _ => continue,
+        };
+        let (Some(list), Some(step)) =
+            (mark.children().next(), mark.statement().filter(|step| step.is_action()))
+        else {
+            continue;
+        };
+        let is_number = |name: &&str| {
+            step.scope().all(Role::Name).any(|used| used.text() == *name && used.may_be_number())
+        };
+        for square in names_before(step).into_iter().filter(is_number).take(4) {
+            let clearing = style.store(&format!("{}[{square}]", list.text()), cleared);
+            edits.push(Edit::statements(
+                Family::Forgotten,
+                step,
+                vec![style.before(step, &clearing)],
+                2,
+            ));
+        }
+    }
+    let ends = syntax
+        .all(Role::Case)
+        .filter(|case| case.later().next().is_some())
+        .filter_map(|case| case.children().next_back());
+    let falls = ends.filter(|last| last.is_action());
+    edits.extend(falls.map(|last| {
+        Edit::statements(Family::Forgotten, last, vec![style.after(last, "break;")], 1)
+    }));
+    edits
+}
+
 /// `k++`, in a `while` that changes nothing of its own condition.
 pub(super) fn uncounted_rounds(syntax: &Syntax, style: &Style) -> Vec<Edit> {
     let mut edits = Vec::new();

@@ -69,6 +69,7 @@ pub fn all(syntax: &Syntax, choices: usize) -> Vec<Edit> {
         forgotten::unstored(syntax, style),
         forgotten::unlike_its_neighbours(syntax, style),
         forgotten::skipped_by_exit(syntax, style),
+        forgotten::unclosed(syntax, style),
         forgotten::uncounted_rounds(syntax, style),
         rows::skipped(syntax, style),
         rows::unlisted(syntax),

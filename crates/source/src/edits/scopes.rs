@@ -61,7 +61,11 @@ impl<'a> Scopes<'a> {
                 Some((function.function_name()?, function.span().start..end))
             }),
         );
-        Self { declared, needed, loops: syntax.all(Role::Loop).map(Node::span).collect() }
+        Self {
+            declared,
+            needed,
+            loops: syntax.all(Role::Loop).chain(syntax.all(Role::Case)).map(Node::span).collect(),
+        }
     }
 
     pub fn allow(&self, edit: &Edit, text: &str) -> bool {

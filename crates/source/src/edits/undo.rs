@@ -138,14 +138,23 @@ fn undos_of<'a>(action: Node<'a>, call: Node<'a>, style: &Style) -> Vec<Undo<'a>
             vec![plain(target, format!("{}{opposite}", target.text()))]
         }
         (Role::Call, _, Some(callee)) => {
-            let inverse = |name| match name {
-                "append" | "push" => Some((name, "pop")),
-                "push_back" => Some((name, "pop_back")),
-                "addLast" => Some((name, "removeLast")),
-                _ => None,
+            let (name, (method, arguments)) = (
+                act.callee().unwrap_or_default(),
+                act.text().split_at(act.text().find('(').unwrap_or(0)),
+            );
+            let inverse = match name {
+                "append" | "push" => "pop()".into(),
+                "push_back" => "pop_back()".into(),
+                "addLast" => "removeLast()".into(),
+                "add" => format!("remove{arguments}"),
+                "remove" | "discard" => format!("add{arguments}"),
+                "insert" => format!("erase{arguments}"),
+                "erase" => format!("insert{arguments}"),
+                _ => return Vec::new(),
             };
-            let popped = |(push, pop)| plain(callee, callee.text().replace(push, pop) + "()");
-            Vec::from_iter(act.callee().and_then(inverse).map(popped))
+            Vec::from_iter(
+                method.strip_suffix(name).map(|owner| plain(callee, format!("{owner}{inverse}"))),
+            )
         }
         _ => Vec::new(),
     }

@@ -61,7 +61,6 @@ impl Example {
 fn use_as_shown(page: &str, locale: &str) {
     let scratch = Scratch::new();
     scratch.file(OWN_FILE, std::fs::read(repository(WRONG_PROGRAM)).unwrap());
-    scratch.file("games/short.toml", std::fs::read(repository("games/short.toml")).unwrap());
     let commands = Path::new(env!("CARGO_BIN_EXE_yut")).parent().unwrap();
 
     let mut examples = Example::all_in(page);

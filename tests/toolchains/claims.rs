@@ -224,7 +224,7 @@ fn a_program_that_tries_every_play_needs_few_whole_runs() {
     let runs =
         |name| yut(&format!("check --json tests/programs/{name}")).json(0)["cases_run"].take();
     let names = ["claims/slow-and-right.py", "right/adjacency.cpp", "right/pruned.c"];
-    assert_eq!(names.map(runs), [28, 48, 573]);
+    assert_eq!(names.map(runs), [28, 48, 1173]);
 }
 
 #[test]

@@ -31,15 +31,15 @@ pub enum Doubt {
 }
 
 impl Doubt {
-    /// Whether the whole suite is run, and how many further inputs. The rare faults that we know
-    /// show within 90 of those.
+    /// Whether the whole suite is run, and how many further inputs. Most rare faults that we know
+    /// show within 90 of those, but a memo whose keys collide may take hundreds.
     pub fn whole_runs(self, is_script: bool) -> (bool, usize) {
         match (self, is_script) {
             (Self::Little, true) => (false, 12),
             (Self::Little, false) => (false, 32),
             (Self::Pruning, _) => (false, 140),
             (Self::QuickRuns, true) => (false, 150),
-            (Self::QuickRuns, false) => (true, 400),
+            (Self::QuickRuns, false) => (true, 1_000),
             (Self::NotSteered, true) => (true, 100),
             (Self::NotSteered, false) | (Self::Seen, true) => (true, 400),
             (Self::Seen, false) => (true, 1_500),

@@ -302,7 +302,8 @@ fn alignments(way: &Way, entries: usize, game: &Game) -> Vec<Way> {
         // One that plays a turn too few or too many fits another way, so the plain one is kept.
         let plain = ways[0].clone();
         ways.retain(|way| fits(way) || *way == plain);
-        ways.sort_by_key(|way| !fits(way));
+        // A piece that finishes early makes fewer steps in any way, but only a late way makes more.
+        ways.sort_by_key(|way| entries > game.turns() && !fits(way));
     }
     ways
 }

@@ -232,10 +232,9 @@ fn referenced(syntax: &Syntax) -> Vec<Edit> {
             && item.is(Role::Element)
             && copy.scope().targets().any(is_part)
             && copy.scope().stores().all(|(_, value)| value.text() != copy.text());
+        let mark = Splice { span: copy.span().start..copy.span().start, replacement: "&".into() };
         is_lost.then(|| {
-            Edit::expression(Family::Reference, copy, format!("&{}", copy.text()), 0)
-                .about(copy)
-                .built_alone()
+            Edit::statements(Family::Reference, copy, vec![mark], 0).about(copy).built_alone()
         })
     };
     syntax.root().stores().filter_map(reference).collect()

@@ -27,7 +27,7 @@ pub fn run() {
         ("the line in C++", "wrong/finished-piece-moves.cpp", 1),
         ("the line in Java", "wrong/missed-shortcut.java", 1),
         ("the line in Python", "wrong/lost-turn.py", 1),
-        ("a lead for split squares in Java", "wrong/split-square.java", 1),
+        ("the line for split squares in Java", "wrong/split-square.java", 1),
         ("`--fix` in C++", "wrong/finished-piece-moves.cpp --fix", 1),
         ("`--fix` in Java", "wrong/missed-shortcut.java --fix", 1),
         ("`--fix` in Python", "wrong/lost-turn.py --fix", 1),

@@ -2,7 +2,7 @@
 
 use super::edit::{Edit, Family, unless};
 use super::rows;
-use super::vocabulary::names_before;
+use super::vocabulary::{names_before, numbers_before};
 use crate::Splice;
 use crate::syntax::{Node, Role, Style, Syntax};
 
@@ -280,10 +280,7 @@ pub(super) fn unclosed<'a>(syntax: &'a Syntax<'a>, style: &Style) -> Vec<Edit> {
         else {
             continue;
         };
-        let is_number = |name: &&str| {
-            step.scope().all(Role::Name).any(|used| used.text() == *name && used.may_be_number())
-        };
-        for square in names_before(step).into_iter().filter(is_number).take(4) {
+        for square in numbers_before(step) {
             let clearing = style.store(&format!("{}[{square}]", list.text()), cleared);
             edits.push(Edit::statements(
                 Family::Forgotten,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::edit::{ANY_VALUE, Edit, Family};
-use super::vocabulary::names_before;
+use super::vocabulary::{names_before, numbers_before};
 use crate::syntax::{Node, Role, Syntax};
 use crate::{Language, Splice};
 
@@ -93,11 +93,7 @@ pub(super) fn other_indexes<'a>(syntax: &'a Syntax<'a>) -> Vec<Edit> {
         sum.right.descendants().skip(2).find(|index| index.is_variable() && index.is_whole_access())
     });
     let others = |index: Node<'a>| {
-        let is_number = move |name: &&str| {
-            index.scope().all(Role::Name).any(|used| used.text() == *name && used.may_be_number())
-        };
-        let names = names_before(index).into_iter().filter(is_number).take(4);
-        names.map(move |name| Edit::expression(Family::Name, index, name.into(), 2))
+        numbers_before(index).map(move |name| Edit::expression(Family::Name, index, name.into(), 2))
     };
     indexes.flat_map(others).collect()
 }

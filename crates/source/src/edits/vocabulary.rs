@@ -189,6 +189,14 @@ pub(super) fn names_before(place: Node<'_>) -> Vec<&str> {
     names
 }
 
+/// The latest few of those that may hold a square's number.
+pub(super) fn numbers_before(place: Node<'_>) -> impl Iterator<Item = &str> {
+    let is_number = move |name: &&str| {
+        place.scope().all(Role::Name).any(|used| used.text() == *name && used.may_be_number())
+    };
+    names_before(place).into_iter().filter(is_number).take(4)
+}
+
 pub(super) fn is_truth_valued(value: Node) -> bool {
     let value = value.without_parentheses();
     value.is(Role::Truth)
